@@ -12,6 +12,8 @@
 
   <modules>
     <module>core</module>
+    <module>judge</module>
+    <module>cli</module>
   </modules>
 
   <properties>

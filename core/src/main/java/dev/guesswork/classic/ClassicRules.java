@@ -64,7 +64,7 @@ public final class ClassicRules {
      *
      * @param guesses the guesses
      * @param replies the reply to each
-     * @throws IllegalArgumentException if no number fits; the message names the replies in conflict
+     * @throws dev.guesswork.core.ConflictException if no number fits
      */
     public ClassicPosition position(List<Long> guesses, List<Reply> replies) {
         if (guesses.size() != replies.size()) {

@@ -1,5 +1,6 @@
 package dev.guesswork.internal;
 
+import dev.guesswork.core.ConflictException;
 import dev.guesswork.core.Range;
 import java.util.List;
 import java.util.Optional;
@@ -39,7 +40,8 @@ public record Claim<P>(String wording, Function<P, Optional<P>> believe) {
         List<String> names = suspects.stream()
                 .map(index -> '"' + claims.get(index).wording + '"')
                 .toList();
-        throw new IllegalArgumentException("No number from " + range + " fits " + together(names) + ".");
+        throw new ConflictException(
+                "No number from " + range + " fits " + together(names) + ".", List.copyOf(suspects));
     }
 
     private static String together(List<String> names) {

@@ -103,7 +103,7 @@ public final class RemaindersRules {
      *
      * @param clues the clues, at least the free one
      * @param guessed the wrong guesses
-     * @throws IllegalArgumentException if no number fits; the message names the clues and guesses in conflict
+     * @throws dev.guesswork.core.ConflictException if no number fits; its entries count the clues, then the guesses
      */
     public RemaindersPosition position(List<Clue> clues, List<Long> guessed) {
         if (clues.isEmpty()) {

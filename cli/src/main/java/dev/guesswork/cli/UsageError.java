@@ -1,0 +1,45 @@
+package dev.guesswork.cli;
+
+import dev.guesswork.judge.text.Text;
+import java.util.List;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** Rewords picocli's complaints as plain sentences that say what would do. */
+final class UsageError {
+    private UsageError() {}
+
+    static String explain(ParameterException error) {
+        String help = "See " + error.getCommandLine().getCommandSpec().qualifiedName() + " --help.";
+        if (error instanceof UnmatchedArgumentException unmatched
+                && !unmatched.getUnmatched().isEmpty()) {
+            String argument = Text.quote(unmatched.getUnmatched().get(0));
+            if (!unmatched.isUnknownOption()) {
+                return argument + " is one argument too many. " + help;
+            }
+            return "There is no flag " + argument + ". "
+                    + (unmatched.getSuggestions().isEmpty()
+                            ? help
+                            : "Did you mean " + Text.list(unmatched.getSuggestions(), "or", 4) + "?");
+        }
+        if (error.getArgSpec() instanceof OptionSpec option && error.getValue() != null) {
+            return option.longestName() + " cannot be " + Text.quote(error.getValue()) + ". " + advice(option, help);
+        }
+        return Text.shortened(String.valueOf(error.getMessage()), 200) + ". " + help;
+    }
+
+    private static String advice(OptionSpec option, String help) {
+        Class<?> type = option.type();
+        if (type.isEnum()) {
+            return "Choose " + Text.list(List.of(type.getEnumConstants()), "or", 9) + ".";
+        }
+        if (type == long.class || type == Long.class) {
+            return "Give a whole number within the limit, -10^18 to 10^18.";
+        }
+        if (type == int.class || type == Integer.class) {
+            return "Give a whole number up to " + Text.grouped(Integer.MAX_VALUE) + ".";
+        }
+        return help;
+    }
+}

@@ -1,0 +1,5 @@
+/** The guesswork command: its entry point and its list of commands. */
+@NullMarked
+package dev.guesswork.cli;
+
+import org.jspecify.annotations.NullMarked;
