@@ -14,6 +14,7 @@
     <module>core</module>
     <module>judge</module>
     <module>cli</module>
+    <module>benchmarks</module>
   </modules>
 
   <properties>

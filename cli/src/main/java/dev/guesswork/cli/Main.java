@@ -24,6 +24,9 @@ public final class Main {
 
     public static void main(String[] args) {
         Locale.setDefault(Locale.ROOT);
+        // Without these, picocli spends part of every start on Groovy, SQL and date types.
+        System.setProperty("picocli.disable.closures", "true");
+        System.setProperty("picocli.converters.excludes", "java.(sql|time).*");
         System.exit(run(Streams.system(), args));
     }
 
