@@ -1,6 +1,7 @@
 package dev.guesswork.cli;
 
 import dev.guesswork.cli.hint.HintCommand;
+import dev.guesswork.cli.judge.JudgeCommand;
 import dev.guesswork.cli.play.PlayCommand;
 import dev.guesswork.cli.referee.RefereeCommand;
 import dev.guesswork.cli.solve.SolveCommand;
@@ -18,7 +19,7 @@ import picocli.CommandLine.ParseResult;
 
 /** Runs one command, and turns whatever ends it into an exit code and at most a plain message. */
 public final class Main {
-    static final List<String> COMMANDS = List.of("play", "referee", "hint", "solve");
+    static final List<String> COMMANDS = List.of("play", "referee", "hint", "solve", "judge");
 
     private Main() {}
 
@@ -55,6 +56,7 @@ public final class Main {
             case "referee" -> new RefereeCommand(streams);
             case "hint" -> new HintCommand(streams);
             case "solve" -> new SolveCommand(streams);
+            case "judge" -> new JudgeCommand(streams);
             default ->
                 throw new IllegalArgumentException(
                         "There is no command " + Text.quote(name) + ". Choose " + Text.list(COMMANDS, "or", 9) + ".");

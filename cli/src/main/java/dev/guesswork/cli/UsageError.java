@@ -40,6 +40,6 @@ final class UsageError {
         if (type == int.class || type == Integer.class) {
             return "Give a whole number up to " + Text.grouped(Integer.MAX_VALUE) + ".";
         }
-        return help;
+        return type == double.class ? "Give a number, such as 1.5." : help;
     }
 }

@@ -1,0 +1,67 @@
+package dev.guesswork.cli.judge;
+
+import dev.guesswork.judge.exercise.Cases;
+import dev.guesswork.judge.exercise.Exercise;
+import dev.guesswork.judge.run.Limits;
+import dev.guesswork.judge.run.Runner;
+import dev.guesswork.judge.text.Text;
+import java.time.Duration;
+import java.util.List;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The flags that say which cases are played, and under what limits. */
+final class JudgeOptions {
+    private static final int LARGEST_SAMPLE = 100_000;
+    private static final int LONGEST_TIME_LIMIT = 3600;
+
+    @Option(names = "--sample", paramLabel = "N", description = "Play only N cases (host: 200).")
+    private @Nullable Integer sample;
+
+    @Option(names = "--case", paramLabel = "CASE", description = "Play one case and show its transcript.")
+    private @Nullable String onlyCase;
+
+    @Option(names = "--all", description = "Skip no case, however many go over a limit.")
+    private boolean all;
+
+    @Option(names = "--time-limit", paramLabel = "SECONDS", description = "For a case; in host, for a reply (2).")
+    private double seconds = Limits.STANDARD.time().toSeconds();
+
+    @Option(names = "--memory-limit", paramLabel = "MIB", description = "Resident memory, on Linux (1024).")
+    private int memory = Limits.STANDARD.memoryMiB();
+
+    @Option(names = "--jobs", paramLabel = "N", description = "Cases at once (the number of cores, and never more).")
+    private int jobs = Integer.MAX_VALUE;
+
+    Cases cases(Exercise exercise, long seed) {
+        if (sample != null) {
+            require(
+                    sample >= 1 && sample <= LARGEST_SAMPLE,
+                    "--sample",
+                    sample,
+                    "from 1 to the limit, " + Text.grouped(LARGEST_SAMPLE));
+        }
+        return onlyCase != null
+                ? new Cases(List.of(exercise.caseNamed(onlyCase)), false)
+                : exercise.cases(sample == null ? OptionalInt.empty() : OptionalInt.of(sample), seed);
+    }
+
+    Runner.Settings settings(long seed) {
+        require(
+                seconds >= 0.01 && seconds <= LONGEST_TIME_LIMIT,
+                "--time-limit",
+                seconds,
+                "of seconds from 0.01 to " + LONGEST_TIME_LIMIT);
+        require(memory >= 1, "--memory-limit", memory, "of MiB, 1 or more");
+        require(jobs >= 1, "--jobs", jobs, "that is 1 or more");
+        Limits limits = new Limits(Duration.ofMillis(Math.round(seconds * 1000)), memory);
+        return new Runner.Settings(limits, Math.min(jobs, Runtime.getRuntime().availableProcessors()), all, seed);
+    }
+
+    private static void require(boolean holds, String flag, Number value, String what) {
+        if (!holds) {
+            throw new IllegalArgumentException(flag + " cannot be " + value + ". Give a number " + what + ".");
+        }
+    }
+}

@@ -1,0 +1,95 @@
+package dev.guesswork.judge.build;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.guesswork.judge.text.Decoding;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.regex.Pattern;
+
+/**
+ * A source file and its text.
+ *
+ * @param isUtf8 whether every compiler can read the file as it was saved
+ */
+public record Source(Path file, String text, boolean isUtf8) {
+    private static final int MOST_BYTES = 4 << 20;
+    private static final Pattern DECLARED_ENCODING =
+            Pattern.compile("(?m)\\A((?:.*\\R)?\\s*#.*?coding[:=]\\s*)[-\\w.]+");
+    private static final Pattern MAIN =
+            Pattern.compile("\\b(?:void|int|auto|int32_t|signed)\\s+main\\s*\\(|(?m:^)main\\s*\\(");
+
+    public static Source read(Path file) throws IOException {
+        try (InputStream in = Files.newInputStream(file)) {
+            byte[] bytes = in.readNBytes(MOST_BYTES + 1);
+            if (bytes.length > MOST_BYTES) {
+                throw new IOException(file.getFileName() + " is larger than the limit for a source file, 4 MiB");
+            }
+            String text = Decoding.decode(bytes);
+            return new Source(file, text, Arrays.equals(bytes, text.getBytes(UTF_8)));
+        }
+    }
+
+    public String name() {
+        return file.getFileName().toString();
+    }
+
+    /** Saves the text as UTF-8, and corrects a Python line that declares another encoding. */
+    public Path saveAs(Path target) throws IOException {
+        return Files.writeString(target, DECLARED_ENCODING.matcher(text).replaceFirst("$1utf-8"));
+    }
+
+    /** Whether this Java, C or C++ file defines {@code main}. */
+    public boolean hasMain() {
+        return MAIN.matcher(code()).find();
+    }
+
+    /** The file itself if compilers can read it, and otherwise a copy in {@code folder} that they can. */
+    Path readable(Path folder) throws IOException {
+        return isUtf8 ? file.toAbsolutePath() : saveAs(folder.resolve(name()));
+    }
+
+    Path folder() {
+        return file.toAbsolutePath().resolveSibling("");
+    }
+
+    /** The text of a Java, C or C++ file, with a space for each comment and each literal in quotes. */
+    String code() {
+        StringBuilder code = new StringBuilder();
+        for (int at = 0; at < text.length(); ) {
+            int end = endOfCommentOrLiteral(at);
+            code.append(end == at ? text.charAt(at) : ' ');
+            at = Math.max(end, at + 1);
+        }
+        return code.toString();
+    }
+
+    private int endOfCommentOrLiteral(int start) {
+        if (text.startsWith("//", start)) {
+            return after("\n", start) - 1;
+        }
+        if (text.startsWith("/*", start)) {
+            return after("*/", start + 2);
+        }
+        if (text.startsWith("\"\"\"", start)) {
+            return after("\"\"\"", start + 3);
+        }
+        char quote = text.charAt(start);
+        if (quote != '"' && quote != '\'') {
+            return start;
+        }
+        int at = start + 1;
+        while (at < text.length() && text.charAt(at) != quote && text.charAt(at) != '\n') {
+            at += text.charAt(at) == '\\' ? 2 : 1;
+        }
+        return at + 1;
+    }
+
+    private int after(String closer, int from) {
+        int at = text.indexOf(closer, from);
+        return (at < 0 ? text.length() : at) + closer.length();
+    }
+}

@@ -1,0 +1,108 @@
+package dev.guesswork.judge.exercise;
+
+import dev.guesswork.core.Range;
+import dev.guesswork.core.Reply;
+import dev.guesswork.duel.DuelRules;
+import dev.guesswork.duel.Ruling;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.SplittableRandom;
+import java.util.function.ToLongFunction;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+
+/** The games that a referee is judged on. */
+final class DuelGames {
+    /** The tests and the worked example of CodinGame's community puzzle "Guess The Number". */
+    private static final List<String> PUBLISHED = List.of(
+            "50:30,70,45,60,50",
+            "50:60,20,57,53,50",
+            "99:60,70,80,90,91,99,100",
+            "99:60,65,70,75,80,85,90,95,96,99,100",
+            "30:60,20,31,30,24,29,25,28,27",
+            "40:60,20,41,40,24,39,25,38,37",
+            "1:50,30,20,10,8,1,5,2,4,3",
+            "33:70,20,50,40,30,33,37,34,36,35",
+            "35:55,20,36,35,34");
+
+    private static final int LONGEST_EXPLORED = 6;
+    private static final int NEAR = 3;
+    private static final int RANDOM_GAMES = 20;
+
+    private DuelGames() {}
+
+    /** Shortest first. */
+    static List<DuelGame> all(DuelRules rules, long seed) {
+        Range range = rules.range();
+        long middle = range.min() + (range.count() - 1) / 2;
+        List<DuelGame> games = new ArrayList<>();
+        PUBLISHED.stream()
+                .map(DuelGame::named)
+                .filter(game -> game.isLegal(rules))
+                .forEach(games::add);
+        LongStream.of(range.min(), range.min() + 1, middle, range.max() - 1, range.max())
+                .filter(range::contains)
+                .forEach(secret -> games.addAll(everyBranch(rules, secret)));
+        SplittableRandom random = new SplittableRandom(seed);
+        Stream.generate(() -> playOut(rules, range.pick(random), valid -> valid.pick(random)))
+                .limit(RANDOM_GAMES)
+                .forEach(games::add);
+        games.add(playOut(rules, range.max(), Range::min));
+        return games.stream()
+                .distinct()
+                .sorted(Comparator.comparingInt(
+                                (DuelGame game) -> game.guesses().size())
+                        .thenComparingLong(DuelGame::secret))
+                .toList();
+    }
+
+    /**
+     * Walks through the legal games that guess near a secret, shortest first, and keeps one for each way to end: the
+     * shifts on the way, who guessed last, and the last two replies.
+     */
+    private static List<DuelGame> everyBranch(DuelRules rules, long secret) {
+        List<DuelGame> kept = new ArrayList<>();
+        Set<List<?>> endings = new HashSet<>();
+        Deque<DuelGame> open = new ArrayDeque<>(List.of(new DuelGame(secret, List.of())));
+        while (!open.isEmpty()) {
+            DuelGame before = open.removeFirst();
+            for (long guess = secret - NEAR; guess <= secret + NEAR; guess++) {
+                DuelGame game = before.then(guess);
+                if (game.isLegal(rules)) {
+                    if (endings.add(ending(game.rulings(rules)))) {
+                        kept.add(game);
+                    }
+                    if (!game.isWon(rules) && game.guesses().size() < LONGEST_EXPLORED) {
+                        open.addLast(game);
+                    }
+                }
+            }
+        }
+        return kept;
+    }
+
+    private static List<?> ending(List<Ruling> rulings) {
+        Ruling last = rulings.get(rulings.size() - 1);
+        List<Reply> shifts =
+                rulings.stream().filter(Ruling::shifted).map(Ruling::reply).toList();
+        List<Reply> lastTwo = rulings.stream()
+                .skip(Math.max(0, rulings.size() - 2))
+                .map(Ruling::reply)
+                .toList();
+        return List.of(shifts, last.player(), last.shifted(), last.reply() == Reply.CORRECT ? lastTwo : last.reply());
+    }
+
+    private static DuelGame playOut(DuelRules rules, long secret, ToLongFunction<Range> guess) {
+        DuelGame game = new DuelGame(secret, List.of(guess.applyAsLong(rules.range())));
+        while (!game.isWon(rules) && game.guesses().size() < DuelGame.MOST_TURNS) {
+            game = game.then(guess.applyAsLong(
+                    game.rulings(rules).get(game.guesses().size() - 1).valid()));
+        }
+        return game;
+    }
+}

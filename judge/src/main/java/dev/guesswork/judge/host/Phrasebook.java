@@ -1,0 +1,69 @@
+package dev.guesswork.judge.host;
+
+import dev.guesswork.core.Reply;
+import java.util.Arrays;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/**
+ * The hints whose meaning is beyond doubt. "The number is bigger" is not among them, because that number may be the
+ * secret or the guess.
+ */
+final class Phrasebook {
+    private static final String UP = "(higher|larger|bigger|greater)";
+    private static final String DOWN = "(lower|smaller|less)";
+    private static final String TOO_SMALL =
+            "too (low|small|little)|zu (klein|niedrig|tief)|trop (petit|bas)|te (laag|klein)"
+                    + "|(demasiado|muy) (bajo|pequeño)|troppo (basso|piccolo)|muito (baixo|pequeno)";
+    private static final String TOO_BIG =
+            "too (high|big|large|great)|zu (groß|gross|hoch)|trop (grand|haut)|te (hoog|groot)"
+                    + "|(demasiado|muy|troppo|muito) (alto|grande)";
+    private static final Pattern SECRET_IS_HIGHER = meaning(UP, DOWN, TOO_SMALL);
+    private static final Pattern SECRET_IS_LOWER = meaning(DOWN, UP, TOO_BIG);
+    private static final Pattern NEGATION = Pattern.compile("\\b(not|nicht|pas|niet)\\b|n't");
+
+    private Phrasebook() {}
+
+    /** Whether both of a program's hints are known, and both point the wrong way. */
+    static boolean isSwapped(Wording wording) {
+        List<String> higher = clauses(wording.example(Reply.HIGHER));
+        List<String> lower = clauses(wording.example(Reply.LOWER));
+        return meanings(higher, lower).equals(Set.of(Reply.LOWER))
+                && meanings(lower, higher).equals(Set.of(Reply.HIGHER));
+    }
+
+    private static Pattern meaning(String way, String otherWay, String guessIsOff) {
+        return Pattern.compile(String.join(
+                "|",
+                "\\b(" + guessIsOff + ")\\b",
+                "^((go|try|guess|aim|think|pick|choose|enter) (a little |a bit |a |something )?)?" + way
+                        + "( number)?( please)?$",
+                "^(my|the secret|secret|the hidden) number is " + way + "\\b",
+                "^(the number|it) is " + way + " than (that|your guess|#)$",
+                "^your guess (# )?(is|was) " + otherWay + "\\b"));
+    }
+
+    private static Set<Reply> meanings(List<String> clauses, List<String> otherHint) {
+        Set<Reply> meanings = EnumSet.noneOf(Reply.class);
+        for (String clause : clauses) {
+            if (!otherHint.contains(clause) && !NEGATION.matcher(clause).find()) {
+                if (SECRET_IS_HIGHER.matcher(clause).find()) {
+                    meanings.add(Reply.HIGHER);
+                }
+                if (SECRET_IS_LOWER.matcher(clause).find()) {
+                    meanings.add(Reply.LOWER);
+                }
+            }
+        }
+        return meanings;
+    }
+
+    private static List<String> clauses(Speech speech) {
+        return speech.lines().stream()
+                .flatMap(line -> Arrays.stream(line.split("[^\\p{L}#' ]")))
+                .map(String::strip)
+                .toList();
+    }
+}

@@ -1,0 +1,102 @@
+package dev.guesswork.judge.host;
+
+import dev.guesswork.core.Reply;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/**
+ * How one program says "higher" and "lower", learnt from its replies to the smallest and the largest guess. A hint's
+ * marks are the {@linkplain Speech#features features} that those replies usually have on one side and lack on the
+ * other. "Usually", because a guess may have won, or the secret may have been out of range.
+ */
+final class Wording {
+    /** By how much more often a mark must appear on its own side: the first if any passes it, else the second. */
+    private static final double[] MARGINS = {0.74, 0.5};
+
+    private final Set<String> higher;
+    private final Set<String> lower;
+    private final Speech higherExample;
+    private final Speech lowerExample;
+    private final Set<String> familiar = new HashSet<>();
+    private final Set<String> prompts;
+
+    private Wording(Set<String> higher, Set<String> lower, List<Speech> toMin, List<Speech> toMax) {
+        this.higher = higher;
+        this.lower = lower;
+        List<Speech> highs = having(higher, toMin);
+        List<Speech> lows = having(lower, toMax);
+        higherExample = highs.get(0);
+        lowerExample = lows.get(0);
+        highs.forEach(speech -> familiar.addAll(speech.features()));
+        lows.forEach(speech -> familiar.addAll(speech.features()));
+        prompts = highs.stream().map(Speech::prompt).collect(Collectors.toCollection(HashSet::new));
+        prompts.retainAll(lows.stream().map(Speech::prompt).toList());
+    }
+
+    /** Nothing, if the two sides cannot be told apart. Each list has {@code tries} replies, less any that never came. */
+    static Optional<Wording> learn(List<Speech> toMin, List<Speech> toMax, int tries) {
+        Set<String> higher = marks(toMin, toMax, tries);
+        Set<String> lower = marks(toMax, toMin, tries);
+        boolean clear = !higher.isEmpty()
+                && !lower.isEmpty()
+                && !having(higher, toMin).isEmpty()
+                && !having(lower, toMax).isEmpty();
+        return clear ? Optional.of(new Wording(higher, lower, toMin, toMax)) : Optional.empty();
+    }
+
+    /** The hint in a reply, or {@link Reply#CORRECT} for a reply that has none. */
+    Reply classify(Speech speech) {
+        Set<String> features = speech.features();
+        // A win may happen to use a hint's word, as in "high score", so words alone count only while the game goes on.
+        boolean wordsSuffice = goesOn(speech) && !features.containsAll(higher) && !features.containsAll(lower);
+        boolean isHigher = features.containsAll(wordsSuffice ? words(higher) : higher);
+        boolean isLower = features.containsAll(wordsSuffice ? words(lower) : lower);
+        return isHigher == isLower ? Reply.CORRECT : isHigher ? Reply.HIGHER : Reply.LOWER;
+    }
+
+    /** Whether the program seems to ask for another guess. */
+    boolean goesOn(Speech speech) {
+        return !speech.ended() && (prompts.isEmpty() || prompts.contains(speech.prompt()));
+    }
+
+    /** Whether a reply has anything in it that the hints and their prompts do not. */
+    boolean isNews(Speech speech) {
+        return !familiar.containsAll(speech.features());
+    }
+
+    Speech example(Reply hint) {
+        return hint == Reply.HIGHER ? higherExample : lowerExample;
+    }
+
+    private static Set<String> marks(List<Speech> side, List<Speech> otherSide, int tries) {
+        Map<String, Integer> lead = new HashMap<>();
+        side.forEach(speech -> speech.features().forEach(feature -> lead.merge(feature, 1, Integer::sum)));
+        otherSide.forEach(speech -> speech.features().forEach(feature -> lead.merge(feature, -1, Integer::sum)));
+        Set<String> marks = new HashSet<>();
+        for (int margin = 0; margin < MARGINS.length && marks.isEmpty(); margin++) {
+            double needed = MARGINS[margin] * tries;
+            lead.forEach((feature, count) -> {
+                if (count > needed) {
+                    marks.add(feature);
+                }
+            });
+        }
+        return marks;
+    }
+
+    private static Set<String> words(Set<String> marks) {
+        Set<String> words = marks.stream().filter(mark -> !mark.contains(" ")).collect(Collectors.toSet());
+        return words.isEmpty() ? marks : words;
+    }
+
+    private static List<Speech> having(Set<String> marks, List<Speech> speeches) {
+        return speeches.stream()
+                .filter(speech -> speech.features().containsAll(marks))
+                .toList();
+    }
+}

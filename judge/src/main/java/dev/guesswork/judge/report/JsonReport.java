@@ -1,0 +1,82 @@
+package dev.guesswork.judge.report;
+
+import dev.guesswork.judge.Assessment;
+import dev.guesswork.judge.run.CaseResult;
+import dev.guesswork.judge.run.Verdict;
+import java.io.Writer;
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Optional;
+import tools.jackson.core.JsonGenerator;
+import tools.jackson.core.ObjectWriteContext;
+import tools.jackson.core.json.JsonFactory;
+
+/** The report for programs. */
+public final class JsonReport implements Report {
+    private final JsonGenerator json;
+
+    public JsonReport(Writer out, String exercise) {
+        json = new JsonFactory().createGenerator(ObjectWriteContext.empty(), out);
+        json.writeStartObject().writeStringProperty("exercise", exercise).writeArrayPropertyStart("programs");
+    }
+
+    @Override
+    public void add(Assessment assessment) {
+        json.writeStartObject()
+                .writeStringProperty("student", assessment.student())
+                .writeStringProperty("program", assessment.program())
+                .writeStringProperty("verdict", assessment.verdict().name())
+                .writeBooleanProperty("exhaustive", assessment.isExhaustive())
+                .writeNumberProperty("skipped", assessment.skipped())
+                .writeNumberProperty(
+                        "worstCase",
+                        assessment.worstCase().map(BigDecimal::valueOf).orElse(null))
+                .writeNumberProperty(
+                        "mean", assessment.mean(6).map(JsonReport::trimmed).orElse(null));
+        strings("remarks", assessment.remarks());
+        json.writeArrayPropertyStart("cases");
+        for (CaseResult result : assessment.cases()) {
+            json.writeStartObject()
+                    .writeStringProperty("case", result.name())
+                    .writeStringProperty("verdict", result.verdict().name())
+                    .writeNumberProperty("guesses", result.guesses());
+            if (assessment.total() == 1) {
+                strings("transcript", result.transcript());
+            }
+            json.writeEndObject();
+        }
+        json.writeEndArray().writeName("failure");
+        if (assessment.verdict() == Verdict.AC) {
+            json.writeNull();
+        } else {
+            failure(assessment);
+        }
+        json.writeEndObject().flush();
+    }
+
+    @Override
+    public void finish() {
+        json.writeEndArray().writeEndObject().writeRaw('\n').flush();
+    }
+
+    private void failure(Assessment assessment) {
+        Optional<CaseResult> first = assessment.firstFailure();
+        json.writeStartObject()
+                .writeStringProperty("case", first.map(CaseResult::name).orElse(null))
+                .writeStringProperty("message", assessment.message());
+        strings("transcript", first.map(CaseResult::transcript).orElse(List.of()));
+        json.writeStringProperty("stderr", first.map(CaseResult::errors).orElse(""))
+                .writeStringProperty("replay", COMMAND + " " + assessment.replay())
+                .writeEndObject();
+    }
+
+    private void strings(String name, List<String> values) {
+        json.writeArrayPropertyStart(name);
+        values.forEach(json::writeString);
+        json.writeEndArray();
+    }
+
+    private static BigDecimal trimmed(BigDecimal number) {
+        return number.setScale(Math.max(1, number.stripTrailingZeros().scale()));
+    }
+}
