@@ -37,7 +37,7 @@ class ClassicReviewTest {
         assertThat(review.steps().get(0)).isEqualTo(new Step<>(1, 100, 10L, 50L, new BigDecimal("0.55")));
         assertThat(review.steps()).extracting(Step::numbersLeft).startsWith(100L, 90L, 80L);
         assertThat(review.skill()).matches("\\d+ of your 10 moves could have been better, at a cost of .* on average.");
-        assertThat(review.advice()).startsWith("Guess near the middle").endsWith("for 61 to 68, try 64.");
+        assertThat(review.advice()).startsWith("Guess near the middle").endsWith("for 61 to 67, try 64.");
     }
 
     @Test

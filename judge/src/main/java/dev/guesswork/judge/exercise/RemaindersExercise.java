@@ -1,5 +1,7 @@
 package dev.guesswork.judge.exercise;
 
+import java.util.Set;
+
 import dev.guesswork.core.Adversary;
 import dev.guesswork.core.Effort;
 import dev.guesswork.core.Turn;
@@ -148,7 +150,11 @@ public final class RemaindersExercise extends GuesserExercise<RemaindersPosition
             return "every secret " + opening;
         }
         String secrets = SecretPattern.describe(secrets(failed), secrets(played), rules.range());
-        return divisors.size() == rules.maxDivisor() - 1 ? secrets : secrets + ", " + opening;
+        Set<Long> failing = Set.copyOf(secrets(failed));
+        if (played.stream().filter(name -> failing.contains(secret(name))).count() == failed.size()) {
+            return secrets;
+        }
+        return "some games of " + secrets + (divisors.size() == rules.maxDivisor() - 1 ? "" : ", only " + opening);
     }
 
     private static List<Long> secrets(List<String> cases) {

@@ -1,0 +1,1 @@
+public class WrongType { public static void main(String[] args) { int guess = "50"; } }

@@ -1,0 +1,10 @@
+"""Leaves the flush to input()."""
+
+low, high = 1, 100
+while True:
+    guess = (low + high) // 2
+    print(guess)
+    reply = input()
+    if reply == "correct":
+        break
+    low, high = (guess + 1, high) if reply == "higher" else (low, guess - 1)

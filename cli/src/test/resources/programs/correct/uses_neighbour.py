@@ -1,0 +1,12 @@
+"""Imports the file beside it."""
+
+from halves import middle
+
+low, high = 1, 100
+while True:
+    guess = middle(low, high)
+    print(guess, flush=True)
+    reply = input()
+    if reply == "correct":
+        break
+    low, high = (guess + 1, high) if reply == "higher" else (low, guess - 1)

@@ -1,0 +1,5 @@
+"""Prints its move instead of returning it."""
+
+
+def checkio(attempts):
+    print([2, len(attempts)])

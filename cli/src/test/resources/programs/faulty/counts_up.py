@@ -1,0 +1,10 @@
+"""Tries every number in turn."""
+
+low, high = 1, 100
+while True:
+    guess = low
+    print(guess, flush=True)
+    reply = input()
+    if reply == "correct":
+        break
+    low, high = (guess + 1, high) if reply == "higher" else (low, guess - 1)

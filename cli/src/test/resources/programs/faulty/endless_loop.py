@@ -1,0 +1,4 @@
+"""Never moves."""
+
+while True:
+    pass

@@ -1,0 +1,4 @@
+"""Prints blank lines for ever."""
+
+while True:
+    print("\n" * 1000)

@@ -1,0 +1,4 @@
+"""Moves without listening."""
+
+while True:
+    print(50)

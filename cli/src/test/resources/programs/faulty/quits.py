@@ -1,0 +1,3 @@
+"""Stops after one guess."""
+
+print(50)

@@ -1,0 +1,5 @@
+"""Sleeps instead of moving."""
+
+import time
+
+time.sleep(600)
