@@ -1,0 +1,90 @@
+package dev.guesswork.web;
+
+import dev.guesswork.core.Host;
+import dev.guesswork.core.Match;
+import dev.guesswork.core.Reply;
+import dev.guesswork.duel.Duel;
+import dev.guesswork.duel.DuelPosition;
+import dev.guesswork.duel.DuelRules;
+import dev.guesswork.duel.DuelSolver;
+import dev.guesswork.duel.Player;
+import dev.guesswork.web.View.Played;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/** Duel. A move is a guess for a side that people play; the computer's guesses follow from the position alone. */
+final class DuelAdapter implements Adapter {
+    private static final int MOST_NUMBERS = 1000;
+
+    /** The sides that people play. */
+    private enum Sides {
+        TOM,
+        JERRY,
+        BOTH;
+
+        boolean include(Player player) {
+            return this == BOTH || (this == TOM) == (player == Player.TOM);
+        }
+    }
+
+    /** The referee moved the secret on this turn, counted from 1. */
+    record Shift(int turn, long from, long to) {}
+
+    private final Sides people;
+    private final DuelRules rules;
+    private final Host<DuelPosition, Long, Reply> host;
+    private final DuelSolver solver;
+
+    DuelAdapter(Settings settings) {
+        people = settings.mode(Sides.class);
+        rules = DuelRules.standard().withRange(settings.range(MOST_NUMBERS)).withFair(settings.flag("fair"));
+        host = Duel.host(rules, settings.secret(rules.range()));
+        solver = new DuelSolver(rules);
+    }
+
+    @Override
+    public View play(List<String> guesses) {
+        var match = rules.newMatch();
+        letComputerMove(match);
+        for (String guess : guesses) {
+            match.play(Input.number(guess), host);
+            letComputerMove(match);
+        }
+        DuelPosition position = match.position();
+        View view = new View(match, turns(match), List.of(position.valid())).with("player", position.player());
+        if (!match.isOver()) {
+            return view.with("hint", solver.best(position));
+        }
+        List<Verdict> reviews = Arrays.stream(Player.values())
+                .filter(people::include)
+                .map(player -> Verdict.ofSide(player, Duel.review(match, solver, player)))
+                .toList();
+        return view.ending(host.reveal(position), turns(rules.newMatch().playOut(solver, host)), reviews)
+                .with("shifts", shifts(match));
+    }
+
+    private void letComputerMove(Match<DuelPosition, Long, Reply> match) {
+        if (!match.isOver() && !people.include(match.position().player())) {
+            match.play(solver.best(match.position()), host);
+        }
+    }
+
+    private List<Shift> shifts(Match<DuelPosition, Long, Reply> match) {
+        List<Shift> shifts = new ArrayList<>();
+        for (int index = 0; index < match.turns().size(); index++) {
+            var turn = match.turns().get(index);
+            Shift shift = new Shift(index + 1, host.reveal(turn.before()), host.reveal(turn.after()));
+            if (shift.from() != shift.to()) {
+                shifts.add(shift);
+            }
+        }
+        return shifts;
+    }
+
+    private static List<Played> turns(Match<DuelPosition, Long, Reply> match) {
+        return match.turns().stream()
+                .map(turn -> Played.of(turn).by(turn.before().player()))
+                .toList();
+    }
+}

@@ -1,0 +1,123 @@
+package dev.guesswork.web;
+
+import dev.guesswork.core.Adversary;
+import dev.guesswork.core.Host;
+import dev.guesswork.core.Match;
+import dev.guesswork.remainders.Answer;
+import dev.guesswork.remainders.Clue;
+import dev.guesswork.remainders.Move;
+import dev.guesswork.remainders.Remainders;
+import dev.guesswork.remainders.RemaindersPosition;
+import dev.guesswork.remainders.RemaindersRules;
+import dev.guesswork.remainders.RemaindersSolver;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** Remainders. A move is "divisor:guess", or in reverse play a remainder or "correct". */
+final class RemaindersAdapter implements Adapter {
+    private static final int MOST_NUMBERS = 2520;
+    private static final int LARGEST_DIVISOR = 12;
+
+    /** Each wasted guess leaves a hole in the numbers, and dozens of holes slow the solver. */
+    private static final int MOST_GUESSES = 20;
+
+    private static final String DIVISOR = "an allowed divisor";
+
+    private final Mode mode;
+    private final RemaindersRules rules;
+    private final RemaindersSolver solver;
+    private final Function<List<String>, View> game;
+
+    RemaindersAdapter(Settings settings) {
+        mode = settings.mode(Mode.class);
+        RemaindersRules standard = RemaindersRules.standard();
+        rules = standard.withRange(settings.range(MOST_NUMBERS))
+                .withMaxDivisor(settings.numberOr(
+                        standard.maxDivisor(), "maxDivisor", "an allowed largest divisor", 2, LARGEST_DIVISOR))
+                .withGuesses(settings.numberOr(
+                        standard.guesses(), "guesses", "an allowed limit on guesses", 1, MOST_GUESSES));
+        solver = new RemaindersSolver(rules);
+        game = switch (mode) {
+            case NORMAL -> {
+                int opening = settings.numberOrRandom("opening", DIVISOR, 2, rules.maxDivisor());
+                long secret = settings.secret(rules.range());
+                yield moves -> answer(moves, Clue.of(secret, opening), Remainders.host(rules, secret));
+            }
+            case ADVERSARY -> {
+                Optional<Integer> opening = settings.number("opening", DIVISOR, 2, rules.maxDivisor());
+                yield moves -> answer(moves, hardestClue(opening), new Adversary<>(solver));
+            }
+            case REVERSE -> {
+                int opening = settings.numberOrRandom("opening", DIVISOR, 2, rules.maxDivisor());
+                yield answers -> ask(answers, opening);
+            }
+        };
+    }
+
+    @Override
+    public View play(List<String> moves) {
+        return game.apply(moves);
+    }
+
+    private Clue hardestClue(Optional<Integer> divisor) {
+        return solver.hardest(rules.openings().stream()
+                .filter(clue -> divisor.isEmpty() || divisor.get() == clue.divisor())
+                .toList());
+    }
+
+    private View answer(List<String> moves, Clue freeClue, Host<RemaindersPosition, Move, Answer> host) {
+        var match = rules.newMatch(freeClue);
+        moves.forEach(move -> match.play(move(move), host));
+        View view = view(match, freeClue);
+        if (!match.isOver()) {
+            return view.with("hint", solver.best(match.position()));
+        }
+        return view.ending(
+                host.reveal(match.position()),
+                View.turns(rules.newMatch(freeClue).playOut(solver, host)),
+                List.of(Verdict.of(Remainders.review(match, solver), mode)));
+    }
+
+    /** The first answer is the free clue, so the first question has no guess. */
+    private View ask(List<String> answers, int opening) {
+        if (answers.isEmpty()) {
+            return new View(rules.range()).with("question", Map.of("divisor", opening));
+        }
+        List<Clue> clues = new ArrayList<>(List.of(clue(answers.get(0), opening)));
+        List<Long> missed = new ArrayList<>();
+        var match = rules.newMatch(clues.get(0));
+        for (String text : answers.subList(1, answers.size())) {
+            Move move = solver.best(match.position());
+            Answer answer = text.equalsIgnoreCase("correct") ? Answer.Win.CORRECT : clue(text, move.divisor());
+            if (answer instanceof Clue clue) {
+                clues.add(clue);
+                missed.add(move.guess());
+                // The match would refuse an impossible answer too, but the rules name the answers in conflict.
+                rules.position(clues, missed);
+            }
+            match.record(move, answer);
+        }
+        View view = view(match, clues.get(0));
+        return match.isOver() ? view : view.with("question", solver.best(match.position()));
+    }
+
+    private Move move(String text) {
+        String[] parts = text.split(":", 2);
+        if (parts.length < 2) {
+            throw new IllegalArgumentException(
+                    Input.quote(text) + " is not a move. Give a divisor and a guess, such as 2:99.");
+        }
+        return new Move(Input.number(parts[0].strip(), DIVISOR, 2, rules.maxDivisor()), Input.number(parts[1].strip()));
+    }
+
+    private static Clue clue(String remainder, int divisor) {
+        return new Clue(Input.number(remainder, "a remainder by " + divisor, 0, divisor - 1), divisor);
+    }
+
+    private static View view(Match<RemaindersPosition, Move, Answer> match, Clue freeClue) {
+        return new View(match, View.turns(match), View.runs(match.position().numbers())).with("clue", freeClue);
+    }
+}
