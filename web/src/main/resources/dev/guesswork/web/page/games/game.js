@@ -1,0 +1,54 @@
+/** @file What the page needs from a game. It is wording only: the server judges every move. */
+
+/** @import {Settings, Turn, View} from "../api.js" */
+
+/**
+ * @typedef {object} Mode
+ * @property {string} label
+ * @property {(settings: Settings) => string} rules two sentences
+ * @property {string} example
+ */
+
+/**
+ * @typedef {object} Option A field of the Options dialog.
+ * @property {string} name the setting
+ * @property {string} label
+ * @property {string} [blank] what an empty field means
+ * @property {boolean} [flag] whether it is a tick box
+ * @property {boolean} [once] whether it holds for one game only, and is never shown again
+ * @property {string[]} [modes] the modes that have it, if not all
+ */
+
+/** @typedef {{headline: string, detail: string}} Speech */
+/** @typedef {{label: string, value: string}} Answer */
+
+/**
+ * @template M
+ * @template R
+ * @typedef {object} Game
+ * @property {string} title
+ * @property {Record<string, Mode>} modes
+ * @property {Option[]} options
+ * @property {(view: View<M, R>) => Speech} speak what to say now
+ * @property {(move: M) => {words: string, guess?: number, choice?: number}} move
+ * @property {(turn: Turn<M, R>) => {words: string, mark: string}} reply in the list of turns, and on the board
+ * @property {(cost: number) => string} cost of a move that was not a best move
+ * @property {(view: View<M, R>) => string} [start] what was known before the first turn
+ * @property {(view: View<M, R>) => {legend: string, values: number[]}} [choices] what a move has besides its guess
+ * @property {(question: M) => Answer[]} [answers] for reverse play
+ * @property {(view: View<M, R>) => {title: string, lines: string[]}} [reveal] what happened unseen, once it is over
+ */
+
+/** @typedef {Game<any, any>} AnyGame */
+
+/** @type {Option[]} */
+export const RANGE = [
+  { name: "min", label: "Smallest number", blank: "1" },
+  { name: "max", label: "Largest number", blank: "100" },
+];
+
+/** @type {Option} */
+export const SECRET = { name: "secret", label: "Secret, to set a challenge", blank: "Random", once: true };
+
+/** How the board marks a guess that was answered with higher, lower or correct. */
+export const MARKS = { higher: "▲", lower: "▼", correct: "★" };

@@ -1,0 +1,92 @@
+/** @import {Game, Speech} from "./game.js" */
+import { guessesLeft } from "../words.js";
+import { MARKS, RANGE, SECRET } from "./game.js";
+import { cost, ending } from "./solo.js";
+
+/** @typedef {{divisor: number, guess?: number}} Move The first question of reverse play has no guess. */
+/** @typedef {{remainder: number, divisor: number} | "correct"} Reply */
+
+/**
+ * @param {number} first
+ * @param {number} last
+ */
+function numbers(first, last) {
+  return Array.from({ length: last - first + 1 }, (_, index) => first + index);
+}
+
+/** @param {Reply | undefined} clue */
+function told(clue) {
+  return typeof clue === "object" ? `Divided by ${clue.divisor}, it leaves ${clue.remainder}.` : "";
+}
+
+/** @param {Reply | undefined} clue */
+function noted(clue) {
+  return typeof clue === "object" ? `÷ ${clue.divisor} leaves ${clue.remainder}`.replaceAll(" ", "\u00a0") : "";
+}
+
+/**
+ * @param {Move} question
+ * @returns {Speech}
+ */
+function ask({ divisor, guess }) {
+  return guess === undefined
+    ? { headline: `Divide your number by ${divisor}.`, detail: "What is the remainder?" }
+    : { headline: `Is it ${guess}?`, detail: `If not, divide your number by ${divisor}. What is the remainder?` };
+}
+
+/** @type {Game<Move, Reply>} */
+export const remainders = {
+  title: "Remainders",
+  modes: {
+    normal: {
+      label: "You guess",
+      rules: ({ min, max }) =>
+        `I am thinking of a number from ${min} to ${max}. Pick a number to divide by and make a guess: if you miss, I tell you what is left over when I divide mine.`,
+      example: "If my number is 11 and you divide by 4, I say “it leaves 3”, because 11 is 4 + 4 + 3.",
+    },
+    adversary: {
+      label: "Adversary",
+      rules: ({ min, max }) =>
+        `Pick a number to divide by and guess my number from ${min} to ${max}: if you miss, I tell you the remainder. I never lie, but I have not picked my number yet, and I give the answer that is worst for you.`,
+      example: "If only 11 and 71 are left and you guess 11, I decide that it is 71.",
+    },
+    reverse: {
+      label: "Reverse",
+      rules: ({ min, max }) =>
+        `Think of a whole number from ${min} to ${max}, and keep it to yourself. I will find it by asking what is left over when you divide it.`,
+      example: "If your number is 11 and I ask you to divide by 4, you answer 3, because 11 is 4 + 4 + 3.",
+    },
+  },
+  options: [
+    ...RANGE,
+    { name: "maxDivisor", label: "Largest divisor", blank: "10" },
+    { name: "guesses", label: "Guesses allowed", blank: "8" },
+    { name: "opening", label: "Divisor of the free clue", blank: "Any", once: true },
+    { ...SECRET, modes: ["normal"] },
+  ],
+
+  speak(view) {
+    const last = view.turns.at(-1);
+    if (view.over) {
+      return ending(view);
+    }
+    if (view.question) {
+      return ask(view.question);
+    }
+    return last
+      ? { headline: told(last.reply), detail: `It is not ${last.move.guess}.${guessesLeft(view)}` }
+      : { headline: told(view.clue), detail: `That clue is free.${guessesLeft(view)}` };
+  },
+  move: ({ divisor, guess }) => ({ words: `${guess}, dividing by ${divisor}`, guess, choice: divisor }),
+  reply: ({ move, reply }) =>
+    reply === "correct"
+      ? { words: `correct (÷ ${move.divisor})`, mark: MARKS.correct }
+      : { words: `wrong; ${noted(reply)}`, mark: "✕" },
+  cost,
+  start: ({ clue }) => `Free clue: ${noted(clue)}`,
+  choices: ({ settings }) => ({ legend: "Divide by", values: numbers(2, Number(settings.maxDivisor)) }),
+  answers: ({ divisor, guess }) => [
+    ...(guess === undefined ? [] : [{ label: "That’s it!", value: "correct" }]),
+    ...numbers(0, divisor - 1).map((remainder) => ({ label: String(remainder), value: String(remainder) })),
+  ],
+};

@@ -1,0 +1,30 @@
+/** @file What is said once a game is over: anything that happened unseen, and the coach's review. */
+
+/** @import {Review, View} from "./api.js" */
+/** @import {AnyGame} from "./games/game.js" */
+import { byId, make } from "./dom.js";
+import { capitalized } from "./words.js";
+
+/**
+ * @param {AnyGame} game
+ * @param {View} view
+ */
+export function showReview(game, view) {
+  const revealed = view.over ? game.reveal?.(view) : undefined;
+  byId("reveal").hidden = !revealed;
+  byId("reveal").replaceChildren(
+    ...(revealed ? [make("h2", {}, revealed.title), ...revealed.lines.map((line) => make("p", {}, line))] : []),
+  );
+  byId("review").replaceChildren(...(view.reviews ?? []).map(coach));
+}
+
+/** @param {Review} review */
+function coach({ player, skill, luck, par, advice }) {
+  return make(
+    "div",
+    { className: "card" },
+    make("h2", {}, player ? `The coach, to ${capitalized(player)}` : "The coach says"),
+    make("p", {}, [skill, luck, par].filter(Boolean).join(" ")),
+    make("p", { className: "advice" }, advice),
+  );
+}
