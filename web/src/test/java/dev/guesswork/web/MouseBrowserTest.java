@@ -1,0 +1,133 @@
+package dev.guesswork.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.openqa.selenium.interactions.Actions;
+
+class MouseBrowserTest {
+    private static final String POSSIBLE = ".tile:not(.out)";
+
+    @RegisterExtension
+    static final Page page = new Page();
+
+    @Test
+    void classicFadesWhatIsRuledOutAndEndsWithAReview() {
+        page.open("game=classic&secret=67");
+        page.clickNumber(64);
+        page.clickNumber(69);
+        assertThat(page.text("#reply h2")).isEqualTo("69 is too big.");
+        assertThat(page.texts(POSSIBLE)).containsExactly("65", "66", "67", "68");
+
+        page.clickNumber(67);
+        assertThat(page.text("#reply h2")).isEqualTo("You got it: 67!");
+        assertThat(page.texts(".bar.yours")).hasSize(4).element(1).asString().endsWith("36");
+        assertThat(page.texts(".bar.best")).hasSize(7).first().asString().endsWith("50");
+        assertThat(page.text("#review")).contains("1 of your 3 moves could have been better", "for 65 to 100, try 82");
+
+        page.click("#again");
+        assertThat(page.text("#tally")).isEqualTo("100 numbers left");
+    }
+
+    @Test
+    void remaindersLeavesAPatternAndIsWon() {
+        page.open("game=remainders&secret=11&opening=5");
+        page.click("#choices [value='6']");
+        page.clickNumber(41);
+        assertThat(page.text("#reply h2")).isEqualTo("Divided by 6, it leaves 5.");
+        assertThat(page.texts(POSSIBLE)).containsExactly("11", "71");
+
+        page.clickNumber(11);
+        assertThat(page.text("#reply h2")).isEqualTo("You got it: 11!");
+    }
+
+    @Test
+    void aDuelShowsItsShiftsOnlyAtTheEnd() {
+        page.open("game=duel&mode=both&secret=35");
+        for (int guess : new int[] {55, 20, 36, 35}) {
+            page.clickNumber(guess);
+        }
+        assertThat(page.text("#reveal")).isEmpty();
+
+        page.clickNumber(34);
+        assertThat(page.text("#reply h2")).isEqualTo("Tom wins with 34!");
+        assertThat(page.texts("#reveal p"))
+                .containsExactly("The secret started at 35.", "Turn 4: Jerry hit 35, so it moved to 34.");
+    }
+
+    @Test
+    void hintsBeatTheAdversaryInSevenGuesses() {
+        page.open("");
+        page.click("#modes [value=adversary]");
+        for (int turn = 0; turn < 7; turn++) {
+            page.click("#hint");
+            page.click(".tile.pointed");
+        }
+        assertThat(page.text("#reply p")).isEqualTo("You took 7 guesses.");
+        assertThat(page.text("#review")).contains("Every move was a best move.").doesNotContainIgnoringCase("luck");
+    }
+
+    @Test
+    void reversePlayNamesAConflictAndUndoMendsIt() {
+        page.open("game=classic&mode=reverse&max=3");
+        page.click("#answers [value=higher]");
+        page.click("#answers [value=lower]");
+        assertThat(page.text("#problem")).contains("\"higher than 2\" and \"lower than 3\"");
+        page.expectOneRefusal();
+
+        page.click("#undo");
+        page.click("#answers [value=lower]");
+        page.click("#answers [value=correct]");
+        assertThat(page.text("#reply h2")).isEqualTo("Your number is 1!");
+    }
+
+    @Test
+    void aLargeRangeIsPlayedOnANumberLine() {
+        page.open("game=classic&max=1000&secret=2");
+        page.click("#close-up");
+        assertThat(page.text("#reply h2")).matches("(49|50)[0-9] is too big.");
+
+        for (int clicks = 0; clicks < 10 && page.texts(".tile").isEmpty(); clicks++) {
+            page.click("#close-up");
+        }
+        page.clickNumber(2);
+        assertThat(page.text("#reply h2")).isEqualTo("You got it: 2!");
+    }
+
+    @Test
+    void aDoubleClickIsOneGuess() {
+        page.open("game=classic&secret=67");
+        new Actions(page.driver()).doubleClick(page.find(".tile[value='50']")).perform();
+        page.settle();
+
+        assertThat(page.driver().getCurrentUrl()).endsWith("moves=50");
+    }
+
+    @Test
+    void theSwitchHidesTheBoardAndItsCountsEvenAfterAReload() {
+        page.open("game=classic&secret=67&moves=60");
+        page.click("#show-board");
+        page.reload();
+
+        assertThat(page.find("#board").isDisplayed()).isFalse();
+        assertThat(page.text("main")).contains("60 is too small.").doesNotContain("40");
+    }
+
+    @Test
+    void optionsExplainABadValueAndThenStartTheGame() {
+        page.open("game=duel");
+        page.click("#open-options");
+        page.find("[name=max]").sendKeys("00");
+        page.click("#start");
+        assertThat(page.text("#options-problem")).contains("limit in the browser is 1,000");
+        page.expectOneRefusal();
+
+        page.find("[name=max]").clear();
+        page.find("[name=max]").sendKeys("20");
+        page.click("[name=fair]");
+        page.click("#start");
+        assertThat(page.text("#rules")).contains("from 1 to 20", "The referee is fair");
+        assertThat(page.texts(POSSIBLE)).hasSize(20);
+    }
+}
