@@ -47,6 +47,11 @@
       <artifactId>jline-terminal-jni</artifactId>
       <version>4.6.0</version>
     </dependency>
+    <dependency>
+      <groupId>dev.guesswork</groupId>
+      <artifactId>guesswork-web</artifactId>
+      <version>${project.version}</version>
+    </dependency>
   </dependencies>
 
   <build>

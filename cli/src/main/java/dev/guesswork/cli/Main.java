@@ -19,7 +19,7 @@ import picocli.CommandLine.ParseResult;
 
 /** Runs one command, and turns whatever ends it into an exit code and at most a plain message. */
 public final class Main {
-    static final List<String> COMMANDS = List.of("play", "referee", "hint", "solve", "judge");
+    static final List<String> COMMANDS = List.of("play", "referee", "hint", "solve", "judge", "serve");
 
     private Main() {}
 
@@ -57,6 +57,7 @@ public final class Main {
             case "hint" -> new HintCommand(streams);
             case "solve" -> new SolveCommand(streams);
             case "judge" -> new JudgeCommand(streams);
+            case "serve" -> new ServeCommand(streams);
             default ->
                 throw new IllegalArgumentException(
                         "There is no command " + Text.quote(name) + ". Choose " + Text.list(COMMANDS, "or", 9) + ".");
