@@ -17,6 +17,7 @@ public final class Benchmarks {
         all.put("start-up", StartUp::run);
         all.put("limits", Limits::run);
         all.put("solvers", SolverSpeed::run);
+        all.put("web", WebLoad::run);
 
         if (!all.keySet().containsAll(List.of(args))) {
             System.err.println("The benchmarks are " + String.join(", ", all.keySet()) + ".");
