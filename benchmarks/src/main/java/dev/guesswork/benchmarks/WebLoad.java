@@ -39,7 +39,7 @@ final class WebLoad {
     private static final Pattern SETTINGS = Pattern.compile("\"settings\":(\\{.*?})");
     private static final Pattern HINT = Pattern.compile("\"hint\":(?:\\{\"divisor\":(\\d+),\"guess\":)?(\\d+)");
 
-    /** The most work that one request can ask for: both reviews of the longest duel on the largest range. */
+    /** The slowest request known: both reviews of the longest duel on the largest range. */
     private static final String LARGEST = request(
             "{\"game\":\"duel\",\"mode\":\"both\",\"max\":1000,\"secret\":1000}",
             IntStream.rangeClosed(1, 1000).boxed().toList());

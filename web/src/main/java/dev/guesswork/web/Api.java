@@ -6,7 +6,6 @@ import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
 import java.io.IOException;
 import java.util.Map;
-import tools.jackson.core.StreamWriteFeature;
 import tools.jackson.databind.MapperFeature;
 import tools.jackson.databind.cfg.EnumFeature;
 import tools.jackson.databind.json.JsonMapper;
@@ -18,7 +17,6 @@ final class Api {
 
     private static final JsonMapper JSON = JsonMapper.builder()
             .enable(EnumFeature.WRITE_ENUMS_TO_LOWERCASE)
-            .enable(StreamWriteFeature.WRITE_BIGDECIMAL_AS_PLAIN)
             .disable(MapperFeature.SORT_PROPERTIES_ALPHABETICALLY)
             .build();
 
@@ -29,6 +27,10 @@ final class Api {
         routes.exception(
                 IllegalArgumentException.class,
                 (refusal, context) -> refuse(context, HttpStatus.BAD_REQUEST, String.valueOf(refusal.getMessage())));
+        // Only reading a body throws this, as when a phone leaves the network, and that is not worth a log.
+        routes.exception(
+                IOException.class,
+                (cut, context) -> refuse(context, HttpStatus.BAD_REQUEST, "Only part of the request arrived."));
         explain(routes, HttpStatus.NOT_FOUND, "There is nothing at this address." + ROUTES);
         explain(routes, HttpStatus.METHOD_NOT_ALLOWED, "This address does not take that method." + ROUTES);
     }

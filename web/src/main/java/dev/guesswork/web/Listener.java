@@ -58,6 +58,8 @@ record Listener(ServerSocketChannel channel, URI address) {
     }
 
     Connector connector(org.eclipse.jetty.server.Server jetty, HttpConfiguration http) {
+        // Jetty would keep a cache of about 100 KiB for each connection, and every browser opens six.
+        http.setHeaderCacheSize(0);
         ServerConnector connector = new ServerConnector(jetty, new HttpConnectionFactory(http));
         try {
             connector.open(channel);

@@ -1,8 +1,12 @@
 package dev.guesswork.web;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.Socket;
 import java.net.http.HttpRequest.BodyPublishers;
 import java.util.Collections;
 import org.junit.jupiter.api.Test;
@@ -101,6 +105,20 @@ class BadRequestTest {
                 .contains("64 KiB");
         assertThat(Client.error(client.send("POST", "/api/play", unstated), 413))
                 .contains("64 KiB");
+    }
+
+    @Test
+    void aBodyThatStopsShortIsTheClientsFault() throws IOException {
+        try (Socket socket = new Socket(InetAddress.getLoopbackAddress(), client.port())) {
+            String start = "POST /api/play HTTP/1.1\r\nHost: 127.0.0.1\r\nContent-Length: 100\r\n\r\n{";
+            socket.getOutputStream().write(start.getBytes(UTF_8));
+            socket.shutdownOutput();
+
+            assertThat(socket.getInputStream())
+                    .asString(UTF_8)
+                    .startsWith("HTTP/1.1 400")
+                    .contains("Only part of the request arrived.");
+        }
     }
 
     @Test

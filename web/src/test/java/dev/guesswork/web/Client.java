@@ -26,6 +26,10 @@ final class Client implements AfterAllCallback {
     private final HttpClient http =
             HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
 
+    int port() {
+        return server.address().getPort();
+    }
+
     JsonNode play(String settings, Object... moves) {
         return json(post(body(settings, moves)), 200);
     }

@@ -74,6 +74,7 @@ class MouseBrowserTest {
         page.click("#answers [value=higher]");
         page.click("#answers [value=lower]");
         assertThat(page.text("#problem")).contains("\"higher than 2\" and \"lower than 3\"");
+        assertThat(page.text("#tip")).contains("Undo");
         page.expectOneRefusal();
 
         page.click("#undo");

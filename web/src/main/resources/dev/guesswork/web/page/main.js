@@ -72,7 +72,8 @@ function tell(problem, tip = "") {
 async function replay(moves) {
   // Until the last move is answered, the player is looking at a position that has gone.
   if (!main.ariaBusy) {
-    tell(await open({ ...now.saved, moves }, "replaceState"));
+    const problem = await open({ ...now.saved, moves }, "replaceState");
+    tell(problem, problem && !byId("undo").hidden ? "Answer again, or use Undo to take back an earlier answer." : "");
   }
 }
 

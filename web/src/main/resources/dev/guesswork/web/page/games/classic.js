@@ -13,7 +13,7 @@ export const classic = {
       label: "You guess",
       rules: ({ min, max }) =>
         `I am thinking of a whole number from ${min} to ${max}. Guess it, and I will tell you if your guess is too small or too big.`,
-      example: "If my number is 67 and you guess 50, I say “too small”, so 50 and everything below it is out.",
+      example: "If mine is 67 and you guess 50, I say “too small”, so 1 to 50 are out.",
     },
     adversary: {
       label: "Adversary",

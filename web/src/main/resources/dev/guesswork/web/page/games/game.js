@@ -48,7 +48,7 @@ export const RANGE = [
 ];
 
 /** @type {Option} */
-export const SECRET = { name: "secret", label: "Secret, to set a challenge", blank: "Random", once: true };
+export const SECRET = { name: "secret", label: "Choose the secret", blank: "Random", once: true };
 
 /** How the board marks a guess that was answered with higher, lower or correct. */
 export const MARKS = { higher: "▲", lower: "▼", correct: "★" };

@@ -42,7 +42,7 @@ export const remainders = {
       label: "You guess",
       rules: ({ min, max }) =>
         `I am thinking of a number from ${min} to ${max}. Pick a number to divide by and make a guess: if you miss, I tell you what is left over when I divide mine.`,
-      example: "If my number is 11 and you divide by 4, I say “it leaves 3”, because 11 is 4 + 4 + 3.",
+      example: "If mine is 11 and you divide by 4, it leaves 3, because 11 is 4 + 4 + 3.",
     },
     adversary: {
       label: "Adversary",
@@ -54,7 +54,7 @@ export const remainders = {
       label: "Reverse",
       rules: ({ min, max }) =>
         `Think of a whole number from ${min} to ${max}, and keep it to yourself. I will find it by asking what is left over when you divide it.`,
-      example: "If your number is 11 and I ask you to divide by 4, you answer 3, because 11 is 4 + 4 + 3.",
+      example: "If yours is 11 and I say “divide by 4”, answer 3, because 11 is 4 + 4 + 3.",
     },
   },
   options: [
