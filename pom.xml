@@ -21,8 +21,6 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
-    <!-- With true, a test that lacks a tool (a compiler, a browser) fails instead of being skipped. -->
-    <guesswork.requireTools>false</guesswork.requireTools>
   </properties>
 
   <dependencyManagement>
@@ -94,9 +92,6 @@
           <version>3.6.1</version>
           <configuration>
             <useModulePath>false</useModulePath>
-            <systemPropertyVariables>
-              <guesswork.requireTools>${guesswork.requireTools}</guesswork.requireTools>
-            </systemPropertyVariables>
           </configuration>
         </plugin>
         <plugin>

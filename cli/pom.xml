@@ -58,9 +58,6 @@
     <finalName>guesswork-${project.version}</finalName>
     <testResources>
       <testResource>
-        <directory>src/test/resources</directory>
-      </testResource>
-      <testResource>
         <directory>../core/src/test/resources</directory>
       </testResource>
     </testResources>
@@ -146,11 +143,6 @@
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <version>3.6.1</version>
-        <configuration>
-          <systemPropertyVariables>
-            <guesswork.requireTools>${guesswork.requireTools}</guesswork.requireTools>
-          </systemPropertyVariables>
-        </configuration>
         <executions>
           <execution>
             <goals>

@@ -2,7 +2,9 @@ package dev.guesswork.cli;
 
 import dev.guesswork.judge.text.Text;
 import java.util.List;
+import picocli.CommandLine.MissingParameterException;
 import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.OverwrittenOptionException;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.UnmatchedArgumentException;
 
@@ -23,6 +25,13 @@ final class UsageError {
                             ? help
                             : "Did you mean " + Text.list(unmatched.getSuggestions(), "or", 4) + "?");
         }
+        if (error instanceof MissingParameterException missing
+                && missing.getMissing().get(0) instanceof OptionSpec option) {
+            return option.longestName() + " needs a value. " + help;
+        }
+        if (error instanceof OverwrittenOptionException twice && twice.getOverwritten() instanceof OptionSpec option) {
+            return option.longestName() + " is given twice. Give it once.";
+        }
         if (error.getArgSpec() instanceof OptionSpec option && error.getValue() != null) {
             return option.longestName() + " cannot be " + Text.quote(error.getValue()) + ". " + advice(option, help);
         }
@@ -38,7 +47,7 @@ final class UsageError {
             return "Give a whole number within the limit, -10^18 to 10^18.";
         }
         if (type == int.class || type == Integer.class) {
-            return "Give a whole number up to " + Text.grouped(Integer.MAX_VALUE) + ".";
+            return "Give a whole number of at most 9 digits.";
         }
         return type == double.class ? "Give a number, such as 1.5." : help;
     }

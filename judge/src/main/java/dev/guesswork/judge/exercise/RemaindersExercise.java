@@ -1,7 +1,5 @@
 package dev.guesswork.judge.exercise;
 
-import java.util.Set;
-
 import dev.guesswork.core.Adversary;
 import dev.guesswork.core.Effort;
 import dev.guesswork.core.Turn;
@@ -21,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
 
 /** The program hears {@code remainder divisor}, and prints {@code divisor guess}. A case is {@code secret/divisor}. */
 public final class RemaindersExercise extends GuesserExercise<RemaindersPosition, Move, Answer> {

@@ -56,7 +56,7 @@ final class Unpacker {
                     copy(item, label, folder.resolve(item.toString()), depth);
                 }
             } catch (ZipException | EOFException broken) {
-                throw damaged(item.toString());
+                throw damaged(depth > 0 && !Zip.isNamed(item.toString()) ? label : item.toString());
             } catch (IOException | InvalidPathException failure) {
                 throw refused(
                         item.toString(),

@@ -1,0 +1,131 @@
+package dev.guesswork.cli;
+
+import static dev.guesswork.cli.Judged.GALLERY;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** The gallery of faulty programs, each with its verdict, failing cases and message. */
+class JudgeFaultsTest {
+    private static Judged judge(String arguments, String file) {
+        return Judged.of(arguments, GALLERY.resolve("faulty").resolve(file));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            misses_the_top.py | 100 adversary | the secret 100 (the top end of the range) | 100 is never guessed: the program used up its 7 guesses. The game was lost at move 5: 96 left 4 numbers, which can take 3 more guesses, and you had 2. Playing 97 there makes sure of a win.
+            misses_the_bottom.py | 1 adversary | the secret 1 (the bottom end of the range) | 1 is never guessed: the program used up its 7 guesses. The game was lost at move 5: 5 left 4 numbers, which can take 3 more guesses, and you had 2. Playing 4 there makes sure of a win.
+            skips_37.py | 37 adversary | the secret 37 | 37 is never guessed: the program used up its 7 guesses. The game was lost at move 6: 38 left 2 numbers, which can take 2 more guesses, and you had 1. Playing 37 there makes sure of a win.
+            """)
+    void oneWrongSecretAmongAHundredIsFoundAndExplained(String file, String failing, String pattern, String message) {
+        Judged judged = judge("classic", file);
+        assertThat(judged.code()).isOne();
+        assertThat(judged.verdict()).isEqualTo("WA");
+        assertThat(judged.failingCases()).containsExactly(failing.split(" ", -1));
+        assertThat(judged.remarks()).isEqualTo("It fails on " + pattern + ", and against the adversary.");
+        assertThat(judged.message()).isEqualTo(message);
+        assertThat(judged.json().get("exhaustive").asBoolean()).isTrue();
+    }
+
+    /** The sample is 1, 2, 50, 99 and 100. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            keeps_the_guess.py | WA | 2 99 100 | The game was lost at move 7: after "higher" at 1 you guessed 1 again.
+            counts_up.py | WA | 50 99 100 | The game was lost at move 1: 1 left 99 numbers
+            floods_moves.py | WA | 1 2 50 99 100 | after "lower" at 50 you guessed 50 again.
+            fraction.py | WA | 1 2 50 99 100 | printed "50.5", which is not a whole number.
+            prompt.py | WA | 1 2 50 99 100 | printed "Enter guess: 50", which looks like a prompt or a message. A guesser prints its moves and nothing else; if this program thinks of the number, judge it with: guesswork judge host
+            talks_after_winning.py | WA | 1 2 50 99 100 | printed "I won!" after it had won.
+            quits.py | WA | 1 2 99 100 | ended before it had guessed the number.
+            wrong_then_hangs.py | WA | 1 2 50 99 100 | Move 1 is illegal: 0 is out of range.
+            crashes_before.py | RTE | 2 100 | crashed with "ZeroDivisionError
+            crashes_after.py | RTE | 1 2 50 99 100 | crashed with "ValueError: too late".
+            segfault.c | RTE | 1 2 50 99 100 | a segmentation fault (SIGSEGV)
+            no_flush.c | ILE | 1 2 50 | Nothing arrived: either the move was printed but not flushed, or the program reads before it writes.
+            no_flush.py | ILE | 1 2 50 | Nothing arrived
+            NoFlush.java | ILE | 1 2 50 | Nothing arrived
+            reads_first.js | ILE | 1 2 50 | Nothing arrived
+            no_newline.py | ILE | 1 2 50 | "50" arrived without a newline.
+            endless_loop.py | TLE | 1 2 50 | took more than 1 second. Look for a loop that never ends.
+            sleeps.py | TLE | 1 2 50 | It was asleep for most of that time.
+            floods_errors.py | TLE | 1 2 50 | took more than 1 second.
+            floods_blank_lines.py | OLE | 1 2 50 | printed more than 1 MiB.
+            memory_hog.py | MLE | 1 2 50 | used more than 100 MiB of memory.
+            MemoryHog.java | MLE | 1 2 50 | used more than 100 MiB of memory.
+            """)
+    void aFaultyGuesserIsToldWhy(String file, String verdict, String failing, String message) {
+        Judged judged = judge("classic --sample 5 --time-limit 1 --memory-limit 100", file);
+        assertThat(judged.verdict()).isEqualTo(verdict);
+        assertThat(judged.failingCases()).containsExactly(failing.split(" ", -1));
+        assertThat(judged.message()).contains(message).doesNotContain("did not repeat");
+        assertThat(judged.json().get("skipped").asInt()).isEqualTo(verdict.endsWith("LE") ? 2 : 0);
+        assertThat(judged.json().at("/failure/stderr").asString()).hasSizeLessThanOrEqualTo(2000);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            checkio_fails_on_7.py | It fails on every secret when the free clue's divisor is 7. | 11 is not an allowed divisor.
+            checkio_forgets.py | and against the adversary. | again. Playing "
+            checkio_returns_nothing.py | It fails on every secret that was played | checkio returned "None". It should return [divisor, guess].
+            """)
+    void aFaultyCheckioIsToldWhy(String file, String pattern, String message) {
+        Judged judged = judge("remainders --sample 30", file);
+        assertThat(judged.verdict()).isEqualTo("WA");
+        assertThat(judged.remarks()).contains(pattern);
+        assertThat(judged.message()).contains(message);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            never_up | 1:3,1 | 29 | secret + 1 is in the valid range, the secret moves up
+            never_down | 2:3,2 | 28 | only secret - 1 is in the valid range, the secret moves down
+            never_cornered | 1:2,1 | 21 | neither neighbour is in the valid range
+            shifts_for_tom | 1:1 | 29 | Tom's hits are never moved
+            past_100 | 100:97,100 | 6 | the secret never moves past the top of the range
+            near_miss | 1:1 | 73 | should be "Correct!", not "Correct". That is a near miss
+            """)
+    void aFaultyRefereeIsShownTheShortestGameAndTheRule(String fault, String shortest, int failing, String rule) {
+        Judged judged = judge("referee", "referee_" + fault + ".py");
+        assertThat(judged.verdict()).isEqualTo("WA");
+        assertThat(judged.failingCases()).startsWith(shortest).hasSize(failing);
+        assertThat(judged.message()).contains(rule);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "missing_semicolon.c, $ gcc -O2, error",
+        "missing_colon.py, $ python, SyntaxError",
+        "missing_bracket.js, $ node --check, SyntaxError",
+        "WrongType.java, $ javac, String cannot be converted to int"
+    })
+    void aCompileErrorShowsTheCommandAndTheMessage(String file, String command, String said) {
+        Judged judged = Judged.of("classic", GALLERY.resolve("broken").resolve(file));
+        assertThat(judged.verdict()).isEqualTo("CE");
+        assertThat(judged.code()).isOne();
+        assertThat(judged.message()).containsSubsequence(command, said);
+        assertThat(judged.json().at("/failure/case").isNull()).isTrue();
+    }
+
+    @Test
+    void allSkipsNoCase() {
+        Judged judged = judge("classic --all", "no_flush.c");
+        assertThat(judged.failingCases()).hasSize(101);
+        assertThat(judged.json().get("exhaustive").asBoolean()).isTrue();
+    }
+
+    @Test
+    void aLimitThatNobodyCanKeepIsSaidToBeTheCause() {
+        assertThat(Judged.of("classic --guesses 6", Run.ROOT.resolve("examples/classic/guesser.c"))
+                        .message())
+                .endsWith("No program can be sure to win this game in fewer than 7, so raise --guesses.");
+    }
+
+    @Test
+    void pastTheSolversLimitsThereIsOnlyTheTranscript() {
+        Judged judged = judge("remainders --max 20000 --case 20000/2", "checkio_forgets.py");
+        assertThat(judged.message()).isEqualTo("20000 is never guessed: the program used up its 8 guesses.");
+        assertThat(judged.json().at("/failure/transcript")).hasSize(16);
+    }
+}

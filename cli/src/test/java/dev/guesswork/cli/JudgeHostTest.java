@@ -1,0 +1,74 @@
+package dev.guesswork.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class JudgeHostTest {
+    private static final Path HOSTS = Judged.GALLERY.resolve("hosts");
+
+    static List<Path> habits() throws IOException {
+        return Judged.filesIn(HOSTS.resolve("right"));
+    }
+
+    @ParameterizedTest
+    @MethodSource("habits")
+    void aBeginnersHabitIsAccepted(Path file) {
+        Judged.of("host --sample 12", file).assertAccepted();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            wrong/secret_0_to_99.py | 200 | WA | The secret is out of range. It answered 1 with "Too high.", so the secret was below 1. It must be from 1 to 100: check where the random number starts and ends. This went wrong in 1 of 200 games. The chance that 200 games show a fault in just one secret of 100 is 87%.
+            wrong/secret_0_to_100.py | 70 | WA | The secret is out of range. It answered 1 with
+            wrong/secret_1_to_101.py | 10 | WA | The secret is out of range. It answered 100 with "Too low.", so the secret was above 100.
+            wrong/swapped_replies.py | 3 | WA | The hints are swapped: the program answers 1 with "Too high." and 100 with "Too low.".
+            wrong/new_secret_every_guess.py | 3 | WA | The secret changes during the game
+            wrong/fixed_secret.py | 3 | WA | The secret is always 37.
+            wrong/never_seeded.c | 3 | WA | The secret is always
+            wrong/silent_win.py | 3 | WA | The win is never announced: after the guess
+            wrong/never_wins.py | 3 | WA | The win is never announced. It answered
+            wrong/five_guesses.py | 3 | WA | The program ended after 5 guesses without a win
+            wrong/crashes_on_second_guess.py | 3 | RTE | The program crashed with "TypeError
+            wrong/reads_once.py | 3 | OLE | The program printed more than 1 MiB.
+            unclear/no_direction.py | 3 | NJ | The judge could not learn how this program says "higher" and "lower". It answered 1 with "Cold."
+            unclear/hidden_limit.py | 20 | NJ | Every game ended within 5 guesses
+            unclear/needs_library.py | 3 | NJ | The program crashed with "ModuleNotFoundError
+            """)
+    void aFaultyHostIsToldWhy(String file, int games, String verdict, String message) {
+        Judged judged = Judged.of("host --sample " + games, HOSTS.resolve(file));
+        assertThat(judged.message()).startsWith(message);
+        assertThat(judged.verdict()).isEqualTo(verdict);
+    }
+
+    @Test
+    void givenWordsCatchASwapInAnyLanguage(@TempDir Path folder) throws IOException {
+        String game = Files.readString(Run.ROOT.resolve("examples/host/game.py"))
+                .replace("Too low.", "Enemmän")
+                .replace("Too high.", "Vähemmän");
+        Path file = Files.writeString(folder.resolve("peli.py"), game);
+        Judged.of("host --sample 3 --words ENEMMÄN,vähemmän,got", file).assertAccepted();
+        assertThat(Judged.of("host --sample 3 --words vähemmän,enemmän,got", file)
+                        .message())
+                .startsWith("The hints are swapped.");
+        assertThat(Judged.of("host --sample 3 --words enemmän,vähemmän,oikein", file)
+                        .message())
+                .endsWith("should contain \"oikein\".");
+    }
+
+    @Test
+    void anExecutableThatNeverFlushesIsAccepted(@TempDir Path folder) throws Exception {
+        Tools.need("gcc", "stdbuf");
+        Run.shell(folder, "gcc -o game '" + HOSTS.resolve("right/never_flushes.c") + "'")
+                .result();
+        Judged.of("host --sample 3", folder.resolve("game")).assertAccepted();
+    }
+}

@@ -1,0 +1,76 @@
+package dev.guesswork.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The real command, as a shell starts it. */
+class LauncherIT {
+    @TempDir
+    private Path folder;
+
+    @Test
+    void itWorksThroughSymlinksUnderAPathWithSpaces() throws Exception {
+        Files.createSymbolicLink(folder.resolve("my checkout"), Run.ROOT);
+        Files.createDirectory(folder.resolve("my bin"));
+        Files.createSymbolicLink(folder.resolve("my bin/gw"), Path.of("../my checkout/guesswork"));
+        assertThat(Run.shell(folder, "'my bin/gw' hint classic").result()).isEqualTo("50\n");
+    }
+
+    @Test
+    void withoutJavaItSaysWhatToInstall() throws Exception {
+        Run run = Run.shell(
+                folder,
+                "ln -s \"$(command -v find)\" find; PATH=$PWD '" + Run.ROOT + "/guesswork' play",
+                Map.of("JAVA_HOME", ""));
+        assertThat(run.refusal()).contains("Install JDK 17");
+    }
+
+    @Test
+    void textIsUtf8AndNumbersArePlainUnderAnyLocale() throws Exception {
+        Files.writeString(folder.resolve("partie-é"), "50 1 50");
+        Map<String, String> foreign =
+                Map.of("LC_ALL", "C", "GUESSWORK_JAVA_OPTS", "-Duser.language=ar -Duser.country=EG");
+        assertThat(Run.shell(folder, "guesswork referee partie-*; guesswork solve classic", foreign)
+                        .result())
+                .contains("Correct!", "5.80", "█");
+    }
+
+    @Test
+    void aClosedPipeEndsTheCommandQuietly() throws Exception {
+        for (String command :
+                List.of("guesswork solve classic --max 100000 --format csv", "yes 1 2>/dev/null | guesswork play")) {
+            assertThat(Run.shell(folder, "{ " + command + "; echo $? > code; } | head -1")
+                            .result())
+                    .hasLineCount(1);
+            assertThat(folder.resolve("code")).hasContent("0");
+        }
+    }
+
+    @Test
+    void aFullDiskIsAnError() throws Exception {
+        Tools.needFor("");
+        assertThat(Run.shell(folder, "guesswork solve classic > /dev/full").refusal())
+                .startsWith("The output could not be written");
+    }
+
+    @Test
+    void theExamplesInTheHelpWork() throws Exception {
+        Tools.need("python3");
+        for (String command :
+                Main.COMMANDS.stream().filter(name -> !name.equals("serve")).toList()) {
+            for (String line : Run.of(command + " --help").lines()) {
+                if (line.startsWith("Example: ")) {
+                    assertThat(Run.shell(Run.ROOT, line.substring("Example: ".length()))
+                                    .result())
+                            .isNotEmpty();
+                }
+            }
+        }
+    }
+}

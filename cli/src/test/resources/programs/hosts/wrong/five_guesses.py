@@ -1,0 +1,10 @@
+# Fault: five guesses are too few for a hundred numbers.
+import random
+
+secret = random.randint(1, 100)
+for _ in range(5):
+    guess = int(input("Guess: "))
+    if guess == secret:
+        print("Right.")
+        break
+    print("Too low." if guess < secret else "Too high.")
