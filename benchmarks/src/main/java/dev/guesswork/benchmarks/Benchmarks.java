@@ -17,6 +17,8 @@ public final class Benchmarks {
         all.put("start-up", StartUp::run);
         all.put("limits", Limits::run);
         all.put("solvers", SolverSpeed::run);
+        all.put("judge", JudgeSpeed::run);
+        all.put("class", JudgeSpeed::runClass);
         all.put("web", WebLoad::run);
 
         if (!all.keySet().containsAll(List.of(args))) {

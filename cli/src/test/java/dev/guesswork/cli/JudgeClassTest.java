@@ -114,15 +114,15 @@ class JudgeClassTest {
                 Map.of(
                         "class.zip",
                         zip(Map.of(
-                                "week 1/twin_11_501_guess.py", guesser,
-                                "week 1/twin_12_502_guess-2.py", user,
-                                "week 1/twin_12_503_halves-1.py", Coursework.gallery("correct/halves.py"),
+                                "week 1/twin_111_501_guess.py", guesser,
+                                "week 1/twin_112_502_guess-2.py", user,
+                                "week 1/twin_112_503_halves-1.py", Coursework.gallery("correct/halves.py"),
                                 "week 1/Test.java",
                                         Files.readAllBytes(Run.ROOT.resolve("examples/classic/Guesser.java")),
                                 "week 1/test_all.py", bytes("import pytest\n"),
                                 "week 1/.DS_Store", bytes("")))));
         assertThat(byStudent(judge("class.zip"), "/verdict"))
-                .isEqualTo(Map.of("twin (11)", "AC", "twin (12)", "AC", "Test", "AC"));
+                .isEqualTo(Map.of("twin (111)", "AC", "twin (112)", "AC", "Test", "AC"));
     }
 
     @Test
@@ -142,6 +142,48 @@ class JudgeClassTest {
                         "Several files could be the program: \"draft.py\" and \"final.py\". Choose one with --main NAME.");
         assertThat(byStudent(judge("class", "--main", "final"), "/verdict"))
                 .isEqualTo(Map.of("one", "AC", "two", "AC"));
+    }
+
+    @Test
+    void leftoversAndTestsAreNotTakenForTheProgram() throws IOException {
+        Tools.need("gcc");
+        byte[] helper = bytes("int helper(void) { return 1; }");
+        Coursework.write(
+                folder,
+                Map.of(
+                        "class/hello/game.py", guesser,
+                        "class/hello/main.py", bytes("def main():\n    print('Hello')"),
+                        "class/hello/conftest.py", bytes(""),
+                        "class/hello/env/Lib/site-packages/pip/__main__.py",
+                                bytes("if __name__ == '__main__': input()"),
+                        "class/backup/game.c", Files.readAllBytes(Run.ROOT.resolve("examples/classic/guesser.c")),
+                        "class/backup/helper.c", helper,
+                        "class/backup/old/helper.c", helper,
+                        "class/backup/test/unit.c", bytes("#include <a_test_framework.h>"),
+                        "class/untried/tests/test_game.py", bytes("def test_game(): pass")));
+        assertThat(byStudent(judge("class"), "/verdict"))
+                .isEqualTo(Map.of("hello", "AC", "backup", "AC", "untried", "NJ"));
+    }
+
+    @Test
+    void noFileOfACanvasDownloadIsSilentlyLost() throws IOException {
+        byte[] wrong = bytes("print(0); input()");
+        Coursework.write(
+                folder,
+                Map.of(
+                        "class.zip",
+                        zip(Map.of(
+                                "a/b/again_100_200_guess.py", wrong,
+                                "a/b/again_LATE_100_201_guess.py", guesser,
+                                "a/b/parts_101_202_part-1.py", guesser,
+                                "a/b/parts_101_203_part-2.py", wrong))));
+        assertThat(byStudent(judge("class.zip"), "/verdict")).isEqualTo(Map.of("again", "AC", "parts", "NJ"));
+    }
+
+    @Test
+    void namesThatOnlyLookLikeCanvasAreNotMerged() throws IOException {
+        Coursework.write(folder, Map.of("class/hw_1_2_first.py", guesser, "class/hw_1_3_second.py", guesser));
+        assertThat(byStudent(judge("class"), "/verdict")).containsOnlyKeys("hw_1_2_first", "hw_1_3_second");
     }
 
     @Test

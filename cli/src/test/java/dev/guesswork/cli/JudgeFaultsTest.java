@@ -32,7 +32,7 @@ class JudgeFaultsTest {
     /** The sample is 1, 2, 50, 99 and 100. */
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            keeps_the_guess.py | WA | 2 99 100 | The game was lost at move 7: after "higher" at 1 you guessed 1 again.
+            keeps_the_guess.py | WA | 2 100 | The game was lost at move 7: after "higher" at 1 you guessed 1 again.
             counts_up.py | WA | 50 99 100 | The game was lost at move 1: 1 left 99 numbers
             floods_moves.py | WA | 1 2 50 99 100 | after "lower" at 50 you guessed 50 again.
             fraction.py | WA | 1 2 50 99 100 | printed "50.5", which is not a whole number.

@@ -39,6 +39,11 @@ class JudgeHostTest {
             wrong/five_guesses.py | 3 | WA | The program ended after 5 guesses without a win
             wrong/crashes_on_second_guess.py | 3 | RTE | The program crashed with "TypeError
             wrong/reads_once.py | 3 | OLE | The program printed more than 1 MiB.
+            wrong/secret_1_to_200.py | 10 | WA | The secret is out of range.
+            wrong/fixed_at_the_end.py | 3 | WA | The secret is always 100.
+            wrong/swapped_politely.py | 3 | WA | The hints are swapped
+            unclear/last_guess_loses.py | 20 | NJ | The right number, as guess 7, was answered with "Out of guesses!"
+            unclear/asks_for_the_secret.py | 3 | NJ | The program seems to ask for the secret
             unclear/no_direction.py | 3 | NJ | The judge could not learn how this program says "higher" and "lower". It answered 1 with "Cold."
             unclear/hidden_limit.py | 20 | NJ | Every game ended within 5 guesses
             unclear/needs_library.py | 3 | NJ | The program crashed with "ModuleNotFoundError
@@ -47,6 +52,22 @@ class JudgeHostTest {
         Judged judged = Judged.of("host --sample " + games, HOSTS.resolve(file));
         assertThat(judged.message()).startsWith(message);
         assertThat(judged.verdict()).isEqualTo(verdict);
+    }
+
+    @Test
+    void aNewGameThatHappensToHaveTheSameSecretIsNoFault() {
+        Judged.of("host --max 10 --sample 60", HOSTS.resolve("right/starts_again.py"))
+                .assertAccepted();
+    }
+
+    @Test
+    void aPassSaysWhatItCouldNotCheck() {
+        assertThat(Judged.of("host --sample 3", HOSTS.resolve("right/russian.py"))
+                        .remarks())
+                .contains("use --words to check");
+        assertThat(Judged.of("host --max 1000 --sample 20", HOSTS.resolve("right/clock_seed.c"))
+                        .remarks())
+                .contains("Warning: that is only a part of 1 to 1000");
     }
 
     @Test

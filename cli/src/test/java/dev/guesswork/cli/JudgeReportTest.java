@@ -67,7 +67,7 @@ class JudgeReportTest {
                 .newDocumentBuilder()
                 .parse(new ByteArrayInputStream(bytes(report("--format junit"))));
         assertThat(xml.getElementsByTagName("testsuite").getLength()).isEqualTo(6);
-        assertThat(xml.getElementsByTagName("failure").getLength()).isEqualTo(5 + 3 + 3);
+        assertThat(xml.getElementsByTagName("failure").getLength()).isEqualTo(5 + 2 + 3);
         assertThat(xml.getElementsByTagName("error").getLength()).isOne();
         assertThat(xml.getElementsByTagName("skipped").getLength()).isEqualTo(2);
     }

@@ -45,7 +45,7 @@ class TerminalIT {
     void theRefereeAnswersEachGuessAtOnceAndSurvivesASlip() throws Exception {
         start("guesswork referee", "Secret:");
         type("35 Space 2 Enter", "Tom:");
-        type("x Enter", "that many guesses.\nTom:");
+        type("x Enter", "many guesses.\nTom:");
         type("36 Enter", "Tom: 36\nLower\nJerry:");
         type("35 Enter", "Jerry: 35\nLower\nexit code 0");
     }

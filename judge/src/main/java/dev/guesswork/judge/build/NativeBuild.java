@@ -5,8 +5,11 @@ import dev.guesswork.judge.run.Launch;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /** C and C++: compiles the entry with those of the submission's files that have no {@code main} of their own. */
 record NativeBuild(Toolchain tools, Form form) {
@@ -20,11 +23,16 @@ record NativeBuild(Toolchain tools, Form form) {
         // The language is named, because compilers do not know extensions in capitals.
         List<String> command = new ArrayList<>(List.of(compiler, "-O2", "-o", program, "-x", isC ? "c" : "c++"));
         command.add(entry.readable(folder).toString());
-        for (Path other : others) {
-            boolean included = entry.text().contains(other.getFileName() + "\"");
+        // Of two files with one name, the one nearer the top is built, and the other is taken for a backup.
+        Set<String> names = new HashSet<>(Set.of(entry.name()));
+        for (Path other : others.stream()
+                .sorted(Comparator.comparingInt(Path::getNameCount))
+                .toList()) {
+            String name = other.getFileName().toString();
             if (Language.of(other).equals(Language.of(entry.file()))
-                    && !included
-                    && !Source.read(other).hasMain()) {
+                    && !entry.text().contains(name + "\"")
+                    && !Source.read(other).hasMain()
+                    && names.add(name)) {
                 command.add(other.toString());
             }
         }

@@ -22,11 +22,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** Finds compilers and interpreters, and runs them under limits of their own. */
 final class Toolchain {
     private static final Limits LIMITS = new Limits(Duration.ofSeconds(60), 2048);
     private static final int LINES_SHOWN = 30;
+    private static final Pattern WINDOWS_ONLY = Pattern.compile(
+            "(?i)error: '?(conio|windows)\\.h|undefined reference to .scanf_s|scanf_s. was not declared");
 
     private final Workspace workspace;
     private final String searchPath;
@@ -86,6 +89,9 @@ final class Toolchain {
             String said = failure.verdict().isOverLimit()
                     ? "The compiler went past its limits of 60 seconds and 2 GiB."
                     : workspace.scrub(start(log));
+            if (WINDOWS_ONLY.matcher(said).find()) {
+                throw new Failure(Verdict.NJ, "The program uses a library that only Windows has.\n" + said);
+            }
             throw new Failure(Verdict.CE, "The program does not compile.\n$ " + Shell.join(shown) + "\n" + said);
         }
     }

@@ -32,8 +32,8 @@ public final class HostExercise implements Exercise {
     private static final int FEWEST_NUMBERS = 10;
 
     private static final long PAST_A_SECOND_NANOS = 1_050_000_000;
-    private static final Pattern LACKS_SOMETHING =
-            Pattern.compile("ModuleNotFoundError|Cannot find module|HeadlessException|TclError");
+    private static final Pattern LACKS_SOMETHING = Pattern.compile(
+            "ModuleNotFoundError|Cannot find module|FileNotFoundError|HeadlessException|TclError|java\\.io\\.Console|(document|window|confirm) is not defined");
 
     private final Range range;
     private final Optional<Words> required;
@@ -77,47 +77,59 @@ public final class HostExercise implements Exercise {
     public Findings examine(Runner runner, List<String> cases) throws Failure {
         Study study = new Study(runner, range);
         Optional<Manner> manner = study.manner();
-        if (manner.isEmpty()) {
-            List<CaseResult> results = runner.judge(cases, study::showFailure);
-            if (LACKS_SOMETHING.matcher(results.get(0).errors()).find()) {
-                throw new Failure(
-                        Verdict.NJ,
-                        results.get(0).message() + " It needs a library or a window that the judge does not have.");
-            }
-            return new Findings(results, List.of());
+        if (manner.isPresent()) {
+            return play(runner, cases, manner.get());
         }
-        Map<String, Win> wins = new ConcurrentHashMap<>();
-        Runner.Script game =
-                (name, session) -> wins.put(name, new HostGame(range, manner.get(), required, session).play());
-        List<CaseResult> results = new ArrayList<>(runner.judge(cases, game));
-        // A failure that was played again and won must not count.
-        results.stream().filter(result -> !result.passed()).forEach(result -> wins.remove(result.name()));
-        Secrets secrets = new Secrets(range, List.copyOf(wins.values()));
+        List<CaseResult> results = runner.judge(cases, study::showFailure);
+        if (LACKS_SOMETHING.matcher(results.get(0).errors()).find()) {
+            throw new Failure(
+                    Verdict.NJ,
+                    results.get(0).message() + " It needs a library, a file or a window that the judge does not have.");
+        }
+        return new Findings(results, List.of());
+    }
 
-        Wording wording = manner.get().wording();
-        if (required.isEmpty() && Phrasebook.isSwapped(wording)) {
+    private Findings play(Runner runner, List<String> cases, Manner manner) throws Failure {
+        Map<String, Win> wins = new ConcurrentHashMap<>();
+        Runner.Script game = (name, session) -> wins.put(name, new HostGame(range, manner, required, session).play());
+        List<CaseResult> results = new ArrayList<>(runner.judge(cases, game));
+        Wording wording = manner.wording();
+        Optional<Boolean> rightWay = required.isPresent() ? Optional.of(true) : Phrasebook.pointsTheRightWay(wording);
+        if (!rightWay.orElse(true)) {
             return failAll(
                     results,
                     "The hints are swapped: the program answers " + range.min() + " with "
                             + wording.example(Reply.HIGHER).quoted() + " and " + range.max() + " with "
                             + wording.example(Reply.LOWER).quoted() + ". Swap the two messages, or < and >.");
         }
-        if (wins.size() == results.size()) {
-            secrets.checkForHiddenLimit();
-            if (secrets.distinct() == 1 && staysFixed(runner, game, wins)) {
-                return failAll(
-                        results,
-                        "The secret is always " + secrets.smallest()
-                                + ". Pick it at random; in C or C++, call srand(time(NULL)) first.");
-            }
-        } else if (2 * wins.size() > results.size()) {
-            String rarity = " This went wrong in " + (results.size() - wins.size()) + " of "
-                    + Text.count(results.size(), "game") + ". " + secrets.chance(results.size());
+        Secrets secrets = new Secrets(range, wins);
+        long failed = results.stream().filter(result -> !result.passed()).count();
+        if (failed > 0) {
+            String rarity = 2 * failed >= results.size()
+                    ? ""
+                    : " This went wrong in " + failed + " of " + Text.count(results.size(), "game") + ". "
+                            + secrets.chance(results.size());
             results.replaceAll(result ->
                     result.passed() ? result : result.withVerdict(result.verdict(), result.message() + rarity));
+            return new Findings(results, List.of());
         }
-        return new Findings(
-                results, wins.size() == results.size() && results.size() > 1 ? secrets.remarks() : List.of());
+        secrets.checkForHiddenLosses();
+        if (secrets.distinct() == 1 && staysFixed(runner, game, wins)) {
+            if (manner.answers().contains(Long.toString(secrets.smallest()))) {
+                throw new Failure(
+                        Verdict.NJ, "The program seems to ask for the secret instead of picking one. Play it by hand.");
+            }
+            return failAll(
+                    results,
+                    "The secret is always " + secrets.smallest()
+                            + ". Pick it at random; in C or C++, call srand(time(NULL)) first.");
+        }
+        List<String> remarks = new ArrayList<>(results.size() > 1 ? secrets.remarks() : List.of());
+        if (rightWay.isEmpty()) {
+            remarks.add("It says " + wording.example(Reply.HIGHER).quoted()
+                    + " when a guess is too small; use --words to check that this is the right way round.");
+        }
+        return new Findings(results, remarks);
     }
 
     /**
@@ -131,7 +143,7 @@ public final class HostExercise implements Exercise {
                 LockSupport.parkNanos(until - System.nanoTime());
             }
             runner.probe(List.of("later " + extra), game);
-            if (new Secrets(range, List.copyOf(wins.values())).distinct() > 1) {
+            if (new Secrets(range, wins).distinct() > 1) {
                 return false;
             }
         }

@@ -15,9 +15,9 @@ import java.util.Optional;
 /** One game against a program, with best play, so that any limit which can be beaten is. */
 final class HostGame {
     /** A game that ended well, and how many numbers were possible before its last guess. */
-    record Win(long secret, int turn, long possible) {}
+    record Win(long secret, int turn, long possible, Speech speech) {}
 
-    /** A secret that is drawn afresh survives this many tries at the middle once in a thousand games. */
+    /** Even at the middle, a secret that is drawn afresh gives one reply this often only once in a thousand games. */
     private static final int REPEATS = 10;
 
     private final ClassicSolver solver = new ClassicSolver();
@@ -38,17 +38,24 @@ final class HostGame {
     Win play() throws Failure {
         Guest guest = Guest.seated(session, manner.answers());
         var match = ClassicRules.standard().withRange(range).newMatch();
+        boolean asksForAGuess = true;
         while (true) {
             ClassicPosition position = match.position();
             long guess = solver.best(position);
             int turn = match.turns().size() + 1;
             session.countGuess();
             Speech speech = guest.guess(guess);
+            if (!asksForAGuess && wording.classify(speech) == Reply.CORRECT && !wording.isNews(speech)) {
+                // The guess went to some other question, such as "Do you want a hint?".
+                Speech answer = speech;
+                speech = probe(guest, guess).orElseThrow(() -> cannotTell(answer, guess));
+            }
+            asksForAGuess = wording.goesOn(speech);
             Reply reply = wording.classify(speech);
             if (reply == Reply.CORRECT) {
                 checkWin(guest, guess, speech, position.count());
                 checkWords(guess, speech, reply);
-                return new Win(guess, turn, position.count());
+                return new Win(guess, turn, position.count(), speech);
             }
             checkWords(guess, speech, reply);
             if (!position.replies(guess).contains(reply)) {
@@ -72,18 +79,19 @@ final class HostGame {
                     + (speech.ended() ? "ended" : "asked again")
                     + " without a word. Tell the player when a guess is right.");
         }
-        if (possible == 1
-                || !wording.goesOn(speech)
-                || !probe(guest, guess).map(Speech::lines).equals(Optional.of(speech.lines()))) {
+        if (possible == 1 || !wording.goesOn(speech)) {
             return;
+        }
+        // If a new game has begun, the guess will not keep winning.
+        for (int repeat = 0; repeat < REPEATS; repeat++) {
+            if (!probe(guest, guess).map(Speech::lines).equals(Optional.of(speech.lines()))) {
+                return;
+            }
         }
         // The same game is still on, so the neighbours show whether this was the secret.
         for (long neighbour : new long[] {guess - 1, guess + 1}) {
             if (range.contains(neighbour) && !hint(guest, neighbour).equals(Optional.of(Reply.of(guess, neighbour)))) {
-                throw new Failure(
-                        Verdict.NJ,
-                        "The judge could not tell what " + speech.quoted() + " means as the answer to " + guess
-                                + ". Play this program by hand.");
+                throw cannotTell(speech, guess);
             }
         }
     }
@@ -135,6 +143,13 @@ final class HostGame {
 
     private static Reply opposite(Reply hint) {
         return hint == Reply.HIGHER ? Reply.LOWER : Reply.HIGHER;
+    }
+
+    private static Failure cannotTell(Speech speech, long guess) {
+        return new Failure(
+                Verdict.NJ,
+                "The judge could not tell what " + speech.quoted() + " means as the answer to " + guess
+                        + ". Play this program by hand.");
     }
 
     private static Failure wrong(String message) {

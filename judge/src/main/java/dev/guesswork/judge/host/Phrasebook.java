@@ -4,6 +4,7 @@ import dev.guesswork.core.Reply;
 import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 
@@ -12,13 +13,13 @@ import java.util.regex.Pattern;
  * secret or the guess.
  */
 final class Phrasebook {
-    private static final String UP = "(higher|larger|bigger|greater)";
-    private static final String DOWN = "(lower|smaller|less)";
+    private static final String UP = "(higher|larger|bigger|greater|up)";
+    private static final String DOWN = "(lower|smaller|less|down)";
     private static final String TOO_SMALL =
-            "too (low|small|little)|zu (klein|niedrig|tief)|trop (petit|bas)|te (laag|klein)"
+            "too? (low|small|little)|zu (klein|niedrig|tief)|trop (petit|bas)|te (laag|klein)"
                     + "|(demasiado|muy) (bajo|pequeño)|troppo (basso|piccolo)|muito (baixo|pequeno)";
     private static final String TOO_BIG =
-            "too (high|big|large|great)|zu (groß|gross|hoch)|trop (grand|haut)|te (hoog|groot)"
+            "too? (high|big|large|great)|zu (groß|gross|hoch)|trop (grand|haut)|te (hoog|groot)"
                     + "|(demasiado|muy|troppo|muito) (alto|grande)";
     private static final Pattern SECRET_IS_HIGHER = meaning(UP, DOWN, TOO_SMALL);
     private static final Pattern SECRET_IS_LOWER = meaning(DOWN, UP, TOO_BIG);
@@ -26,21 +27,24 @@ final class Phrasebook {
 
     private Phrasebook() {}
 
-    /** Whether both of a program's hints are known, and both point the wrong way. */
-    static boolean isSwapped(Wording wording) {
+    /** Whether a program's hints point the right way; nothing unless both are known, and they are opposites. */
+    static Optional<Boolean> pointsTheRightWay(Wording wording) {
         List<String> higher = clauses(wording.example(Reply.HIGHER));
         List<String> lower = clauses(wording.example(Reply.LOWER));
-        return meanings(higher, lower).equals(Set.of(Reply.LOWER))
-                && meanings(lower, higher).equals(Set.of(Reply.HIGHER));
+        Set<Reply> ofHigher = meanings(higher, lower);
+        Set<Reply> ofLower = meanings(lower, higher);
+        boolean known = ofHigher.size() == 1 && ofLower.size() == 1 && !ofHigher.equals(ofLower);
+        return known ? Optional.of(ofHigher.contains(Reply.HIGHER)) : Optional.empty();
     }
 
     private static Pattern meaning(String way, String otherWay, String guessIsOff) {
         return Pattern.compile(String.join(
                 "|",
                 "\\b(" + guessIsOff + ")\\b",
-                "^((go|try|guess|aim|think|pick|choose|enter) (a little |a bit |a |something )?)?" + way
-                        + "( number)?( please)?$",
-                "^(my|the secret|secret|the hidden) number is " + way + "\\b",
+                "^" + way + "( number)?( please)?$",
+                "(^|\\b(please|to|should|must|now) )(go|try|guess|aim|think|pick|choose|enter) (a little |a bit |a |something )?"
+                        + way + "\\b(?! than)",
+                "^(my|(the )?(secret|hidden|correct|right|actual|target)) number is " + way + "\\b",
                 "^(the number|it) is " + way + " than (that|your guess|#)$",
                 "^your guess (# )?(is|was) " + otherWay + "\\b"));
     }

@@ -36,6 +36,17 @@ record Speech(String text, boolean ended) {
                 .toList();
     }
 
+    Speech firstLines(int count) {
+        return new Speech(
+                String.join(
+                        "\n",
+                        text.lines()
+                                .filter(line -> !line.isBlank())
+                                .limit(count)
+                                .toList()),
+                ended);
+    }
+
     /** The last line, which is the prompt if there is one. */
     String prompt() {
         List<String> lines = lines();

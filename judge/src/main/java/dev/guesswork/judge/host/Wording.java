@@ -24,6 +24,7 @@ final class Wording {
     private final Speech lowerExample;
     private final Set<String> familiar = new HashSet<>();
     private final Set<String> prompts;
+    private final int hintLines;
 
     private Wording(Set<String> higher, Set<String> lower, List<Speech> toMin, List<Speech> toMax) {
         this.higher = higher;
@@ -32,6 +33,7 @@ final class Wording {
         List<Speech> lows = having(lower, toMax);
         higherExample = highs.get(0);
         lowerExample = lows.get(0);
+        hintLines = Math.max(linesWith(higher, higherExample), linesWith(lower, lowerExample));
         highs.forEach(speech -> familiar.addAll(speech.features()));
         lows.forEach(speech -> familiar.addAll(speech.features()));
         prompts = highs.stream().map(Speech::prompt).collect(Collectors.toCollection(HashSet::new));
@@ -51,7 +53,8 @@ final class Wording {
 
     /** The hint in a reply, or {@link Reply#CORRECT} for a reply that has none. */
     Reply classify(Speech speech) {
-        Set<String> features = speech.features();
+        // A win may list the game's hints, so when the game stops only the lines where a hint belongs are read.
+        Set<String> features = (goesOn(speech) ? speech : speech.firstLines(hintLines)).features();
         // A win may happen to use a hint's word, as in "high score", so words alone count only while the game goes on.
         boolean wordsSuffice = goesOn(speech) && !features.containsAll(higher) && !features.containsAll(lower);
         boolean isHigher = features.containsAll(wordsSuffice ? words(higher) : higher);
@@ -87,6 +90,14 @@ final class Wording {
             });
         }
         return marks;
+    }
+
+    private static int linesWith(Set<String> marks, Speech example) {
+        int lines = 1;
+        while (!example.firstLines(lines).features().containsAll(marks)) {
+            lines++;
+        }
+        return lines;
     }
 
     private static Set<String> words(Set<String> marks) {

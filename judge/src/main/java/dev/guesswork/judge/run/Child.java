@@ -35,6 +35,7 @@ final class Child {
     private long nextLook = System.nanoTime() + LONGEST_GAP_NANOS;
     private String input = "";
     private int outputBytes;
+    private int looksAsking;
     private boolean outputEnded;
 
     Child(Process process, String mark, Limits limits, Executor threads) {
@@ -69,6 +70,7 @@ final class Child {
      */
     Event await(Duration timeLimit, boolean inputIsDue) throws Failure {
         long since = System.nanoTime();
+        looksAsking = 0;
         long gap = inputIsDue ? SHORTEST_GAP_NANOS : LONGEST_GAP_NANOS;
         if (inputIsDue) {
             nextLook = Math.min(nextLook, since + gap);
@@ -128,6 +130,7 @@ final class Child {
         if (input.isEmpty()) {
             input = Proc.link(process.pid() + "/fd/0");
         }
+        boolean delivered = pipes.isDelivered();
         Usage usage = Usage.of(family.living(), input);
         clock.record(usage);
         if (usage.memoryKiB() > limits.memoryMiB() * 1024L) {
@@ -136,9 +139,10 @@ final class Child {
         boolean late = clock.isPast(timeLimit);
         boolean waits;
         if (Proc.SHOWS_WAITS) {
-            boolean seen =
-                    (inputIsDue || late) ? usage.activity().wantsInput() : usage.activity() == Usage.Activity.STUCK;
-            waits = seen && (outputEnded || pipes.isDrained());
+            // Its threads are looked at one after another, so one look can miss a hand-over between them.
+            boolean asks = delivered && usage.activity().wantsInput() && (outputEnded || pipes.isDrained());
+            looksAsking = asks ? looksAsking + 1 : 0;
+            waits = asks && (late || (looksAsking > 1 && (inputIsDue || usage.activity() == Usage.Activity.STUCK)));
         } else {
             waits = inputIsDue && silence.compareTo(unread.isEmpty() ? LONG_QUIET : QUIET) > 0;
         }

@@ -12,7 +12,8 @@ final class Crash {
             134, "an abort (SIGABRT), as from a failed assertion or an uncaught exception",
             136, "an arithmetic error (SIGFPE), such as a division by zero",
             137, "a kill signal (SIGKILL)",
-            139, "a segmentation fault (SIGSEGV): it used memory that is not its own");
+            139,
+                    "a segmentation fault (SIGSEGV): look for a bad pointer or index, a missing & in scanf, or a missing return");
 
     private Crash() {}
 
@@ -23,7 +24,8 @@ final class Crash {
     static Failure of(int exitCode, String errors) {
         String how = SIGNALS.containsKey(exitCode)
                 ? "The program crashed with " + SIGNALS.get(exitCode) + "."
-                : "The program ended with exit code " + exitCode + ", and only 0 means success.";
+                : "The program ended with exit code " + exitCode
+                        + ", and only 0 means success. Check what main returns (void main returns anything) and what exit is given.";
         List<String> named = errors.lines()
                 .filter(line -> line.matches("(Exception in thread .*|[\\w.]*(Error|Exception)\\b.*)"))
                 .toList();

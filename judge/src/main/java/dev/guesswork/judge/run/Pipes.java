@@ -50,7 +50,12 @@ final class Pipes {
 
     /** Whether everything written so far has been polled. Only Linux can be sure of that. */
     boolean isDrained() {
-        return Proc.SHOWS_WAITS && Proc.isReading(reader) && output.isEmpty();
+        return Proc.SHOWS_WAITS && Proc.isAsleep(reader) && Proc.isReading(reader) && output.isEmpty();
+    }
+
+    /** Whether all that was sent has reached the pipe. */
+    boolean isDelivered() {
+        return writes.isDone();
     }
 
     void write(String text) {

@@ -76,6 +76,12 @@ final class Proc {
         return Long.parseLong(value.replace("kB", "").strip());
     }
 
+    /** False too for a thread that has been woken, even while its system call still shows. */
+    static boolean isAsleep(String thread) {
+        List<String> stat = stat(thread);
+        return !stat.isEmpty() && !"RD".contains(stat.get(0));
+    }
+
     static boolean isReading(String thread) {
         return CALLS.read().contains(read(thread + "/syscall").split(" ", -1)[0]);
     }

@@ -51,11 +51,8 @@ record Usage(Activity activity, long cpuNanos, long memoryKiB) {
     }
 
     private static Activity activity(List<String> threads, String input) {
-        for (String thread : threads) {
-            List<String> stat = Proc.stat(thread);
-            if (stat.isEmpty() || "RD".contains(stat.get(0))) {
-                return Activity.WORKING;
-            }
+        if (!threads.stream().allMatch(Proc::isAsleep)) {
+            return Activity.WORKING;
         }
         Set<Proc.Wait> waits = EnumSet.noneOf(Proc.Wait.class);
         threads.forEach(thread -> waits.add(Proc.waitOf(thread, input)));

@@ -2,6 +2,7 @@ package dev.guesswork.judge.submission;
 
 import dev.guesswork.judge.build.Builder;
 import dev.guesswork.judge.build.Language;
+import dev.guesswork.judge.build.Program;
 import dev.guesswork.judge.build.Source;
 import dev.guesswork.judge.run.Failure;
 import dev.guesswork.judge.run.Verdict;
@@ -10,123 +11,142 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
-/** Finds the file that starts a student's program. */
+/** Finds the file that starts a student's program. Where the signs run out it asks, rather than mark the wrong file. */
 final class EntryPoint {
-    private static final Pattern TEST_PATH =
-            Pattern.compile("(?s)(.*/)?(tests?/.*|test_[^/]*|[^/]*(_test|\\.test|\\.spec|Tests?)\\.\\w+)");
-    private static final Pattern TEST_FRAMEWORK =
-            Pattern.compile("(?m)^\\s*(import|from) (static )?(unittest|pytest|org\\.junit)");
     private static final Pattern SCRIPT_MAIN = Pattern.compile("__main__|\\b(def|function) (main|checkio)\\b");
+    private static final Pattern READS_INPUT =
+            Pattern.compile("\\b(input\\s*\\(|stdin|System\\.in|scanf|cin|getchar|readline|prompt\\s*\\(|checkio)");
     private static final int MOST_NAMED = 5;
 
-    private EntryPoint() {}
+    private final Path folder;
+    private final List<Path> files;
+    private final List<Source> sources = new ArrayList<>();
+    private final List<Path> runnables = new ArrayList<>();
 
-    static boolean isTest(String name, String text) {
-        return TEST_PATH.matcher(name).matches() && TEST_FRAMEWORK.matcher(text).find();
-    }
-
-    /**
-     * Chooses among the files of one submission.
-     *
-     * @param wanted the name given with {@code --main}, or empty. A student who has no such file is searched as usual.
-     * @param anyFile whether the caller has a command for files of any kind
-     */
-    static Path find(Path folder, List<Path> files, String wanted, boolean anyFile) throws Failure, IOException {
-        List<Path> candidates = new ArrayList<>();
-        List<Source> sources = new ArrayList<>();
+    /** With {@code anyFile}, the caller has a command for files of any kind. */
+    EntryPoint(Path folder, List<Path> files, boolean anyFile) throws IOException {
+        this.folder = folder;
+        this.files = files;
         for (Path file : files) {
             if (Language.of(file).isPresent()) {
                 sources.add(Source.read(file));
             } else if (anyFile || Builder.looksRunnable(file)) {
-                candidates.add(file);
+                runnables.add(file);
             }
         }
+        sources.removeIf(source -> Tests.isSurelyOne(relative(source.file()), source.text()));
+    }
+
+    /** {@code wanted} is the name given with {@code --main}, if any. Without such a file, the usual signs decide. */
+    Program find(String wanted) throws Failure {
         List<Source> mains = sources.stream()
                 .filter(source -> isScript(source) || source.hasMain())
                 .toList();
-        List<Path> named = concat(mains, candidates).stream()
-                .filter(file -> isCalled(folder, file, wanted))
-                .toList();
-        if (!named.isEmpty()) {
-            mains = mains.stream()
-                    .filter(source -> named.contains(source.file()))
-                    .toList();
-            candidates.retainAll(named);
-        }
-        // Each clue narrows the choice, unless it would leave nothing: a beginner's only file may be called Test.java.
-        mains = prefer(
-                mains,
-                source -> !TEST_PATH.matcher(relative(folder, source.file())).matches());
+        mains = prefer(mains, source -> isCalled(source.file(), wanted));
+        mains = prefer(mains, source -> !Tests.isNamedAsOne(relative(source.file())));
+        mains = prefer(mains, this::leadsToInput);
         mains = prefer(
                 mains, source -> !isScript(source) || sources.stream().noneMatch(other -> imports(other, source)));
-        mains = prefer(mains, source -> !source.text().isBlank());
         mains = prefer(
                 mains,
                 source ->
                         !isScript(source) || SCRIPT_MAIN.matcher(source.text()).find());
         mains = prefer(mains, source -> Language.stem(source.name()).equalsIgnoreCase("main"));
-        List<Path> entries = mains.isEmpty()
-                ? prefer(candidates, file -> !file.toString().endsWith(".md"))
-                : concat(mains, List.of());
-        if (entries.size() == 1) {
-            return entries.get(0);
-        }
-        if (entries.size() > 1) {
+
+        List<Path> entries = new ArrayList<>(mains.stream().map(Source::file).toList());
+        entries.addAll(runnables.stream()
+                .filter(file -> !file.getFileName().toString().matches("(?is).*(\\.md|test.*)"))
+                .toList());
+        entries = prefer(
+                prefer(entries, file -> isCalled(file, wanted)),
+                file -> Language.of(file).isPresent());
+        if (entries.size() != 1) {
             throw new Failure(
                     Verdict.NJ,
-                    "Several files could be the program: " + names(folder, entries) + ". Choose one with --main NAME.");
+                    entries.isEmpty()
+                            ? whyNone()
+                            : "Several files could be the program: " + names(entries)
+                                    + ". Choose one with --main NAME.");
         }
-        throw new Failure(
-                Verdict.NJ,
-                files.isEmpty()
-                        ? "There is nothing to run: no file was handed in."
-                        : "There is nothing to run in " + names(folder, files) + ": "
-                                + (sources.isEmpty()
-                                        ? "the judge needs a " + Language.EXTENSIONS + " file."
-                                        : "no file has a main."));
+        Path entry = entries.get(0);
+        return new Program(
+                entry,
+                files.stream()
+                        .filter(file -> file.equals(entry) || !isTestBeside(entry, file))
+                        .toList());
     }
 
-    private static <T> List<T> prefer(List<T> all, Predicate<T> clue) {
-        List<T> some = all.stream().filter(clue).toList();
+    /** Narrows a choice by a sign, unless that would leave nothing. */
+    private static <T> List<T> prefer(List<T> all, Predicate<T> sign) {
+        List<T> some = all.stream().filter(sign).toList();
         return some.isEmpty() ? all : some;
     }
 
-    private static List<Path> concat(List<Source> sources, List<Path> others) {
-        List<Path> all = new ArrayList<>(sources.stream().map(Source::file).toList());
-        all.addAll(others);
-        return all;
-    }
-
-    private static boolean isScript(Source source) {
-        Optional<Language> language = Language.of(source.file());
-        return language.equals(Optional.of(Language.PYTHON)) || language.equals(Optional.of(Language.JAVASCRIPT));
+    /** Whether a file reads input, or names a file that does, however indirectly. A leftover "Hello" does neither. */
+    private boolean leadsToInput(Source main) {
+        List<Source> reached = new ArrayList<>(List.of(main));
+        for (int next = 0; next < reached.size(); next++) {
+            Source user = reached.get(next);
+            if (READS_INPUT.matcher(user.text()).find()) {
+                return true;
+            }
+            sources.stream()
+                    .filter(used -> !reached.contains(used) && mentions(user, "", used))
+                    .forEach(reached::add);
+        }
+        return false;
     }
 
     private static boolean imports(Source user, Source used) {
-        String name = Pattern.quote(Language.stem(used.name()));
-        return !user.equals(used)
-                && Pattern.compile("\\b(import|from|require)\\b[^\\n]{0,200}?\\b" + name + "\\b")
+        return !user.equals(used) && mentions(user, "\\b(import|from|require)\\b.{0,200}?", used);
+    }
+
+    private static boolean mentions(Source user, String before, Source used) {
+        String name = Language.stem(used.name());
+        return user.text().contains(name)
+                && Pattern.compile(before + "\\b" + Pattern.quote(name) + "\\b")
                         .matcher(user.text())
                         .find();
     }
 
-    private static boolean isCalled(Path folder, Path file, String wanted) {
+    private static boolean isScript(Source source) {
+        return Set.of(Language.PYTHON, Language.JAVASCRIPT)
+                .contains(Language.of(source.file()).orElseThrow());
+    }
+
+    /** A whole project may lie in a folder called "test", so only the path from the entry's folder counts. */
+    private static boolean isTestBeside(Path entry, Path file) {
+        return Tests.isNamedAsOne(
+                entry.resolveSibling("").relativize(file).toString().replace('\\', '/'));
+    }
+
+    private boolean isCalled(Path file, String wanted) {
         String name = file.getFileName().toString();
         return name.equalsIgnoreCase(wanted)
                 || Language.stem(name).equalsIgnoreCase(wanted)
-                || ("/" + relative(folder, file)).endsWith("/" + wanted);
+                || ("/" + relative(file)).endsWith("/" + wanted);
     }
 
-    private static String names(Path folder, List<Path> files) {
-        return Text.list(
-                files.stream().map(file -> Text.quote(relative(folder, file))).toList(), "and", MOST_NAMED);
+    private String whyNone() {
+        if (files.isEmpty()) {
+            return "There is nothing to run: no file was handed in.";
+        }
+        boolean hasSource = files.stream().anyMatch(file -> Language.of(file).isPresent());
+        return "There is nothing to run in " + names(files) + ": "
+                + (hasSource
+                        ? "no file but a test has a main."
+                        : "the judge needs a " + Language.EXTENSIONS + " file.");
     }
 
-    private static String relative(Path folder, Path file) {
+    private String names(List<Path> some) {
+        return Text.list(some.stream().map(file -> Text.quote(relative(file))).toList(), "and", MOST_NAMED);
+    }
+
+    private String relative(Path file) {
         return folder.relativize(file).toString().replace('\\', '/');
     }
 }

@@ -3,6 +3,7 @@ package dev.guesswork.judge.submission;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /**
  * A file or an empty folder somewhere in a class, whether on disk or in a zip.
@@ -10,6 +11,9 @@ import java.util.List;
  * @param path its names from the outside in; they come from the zip as they are, so they may be ".." or empty
  */
 record Item(List<String> path, boolean isFolder, Content content) {
+    private static final Pattern CLUTTER = Pattern.compile(
+            "(?s)\\..*|__MACOSX|Thumbs\\.db|desktop\\.ini|__pycache__|venv|site-packages|activate_this\\.py|node_modules|CMakeFiles");
+
     interface Content {
         InputStream open() throws IOException;
     }
@@ -42,9 +46,7 @@ record Item(List<String> path, boolean isFolder, Content content) {
     }
 
     static boolean isClutter(String name) {
-        return name.startsWith(".")
-                || List.of("__MACOSX", "__pycache__", "node_modules", "venv", "Thumbs.db", "desktop.ini")
-                        .contains(name);
+        return CLUTTER.matcher(name).matches();
     }
 
     @Override

@@ -4,6 +4,7 @@ import dev.guesswork.judge.build.Language;
 import java.text.Collator;
 import java.text.Normalizer;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -11,6 +12,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -36,14 +38,17 @@ final class Layout {
 
     /** In order of name, with no name twice. */
     static List<Upload> uploads(List<Item> items, String className) {
+        // In order of name, so that a later upload of a file, which has a higher id, is unpacked over an earlier one.
         List<Item> wanted = items.stream()
                 .filter(item -> item.escapes()
                         || !(Item.isClutter(item.first()) || item.first().matches("tests?")))
+                .sorted(Comparator.comparing(item -> item.first().replaceFirst("(?i)_late_", "_")))
                 .toList();
         String prefix = classroomPrefix(wanted, className);
+        List<Pattern> layouts = isCanvas(wanted) ? List.of(MOODLE, CANVAS) : List.of(MOODLE);
         Map<String, Upload> uploads = new LinkedHashMap<>();
         for (Item item : wanted) {
-            Upload part = identify(item, prefix);
+            Upload part = identify(item, layouts, prefix);
             uploads.computeIfAbsent(
                             part.student() + "/" + part.id(),
                             key -> new Upload(part.student(), part.id(), part.label(), new ArrayList<>()))
@@ -62,13 +67,13 @@ final class Layout {
                                 Normalizer.Form.NFC),
                         upload.id(),
                         upload.label(),
-                        upload.items()))
+                        CANVAS.matcher(upload.label()).matches() ? withoutNumbers(upload.items()) : upload.items()))
                 .sorted(Comparator.comparing(Upload::student, Collator.getInstance(Locale.ROOT))
                         .thenComparing(Upload::student))
                 .toList();
     }
 
-    /** The contents of the one folder that a class was zipped in, or else the items as they are. */
+    /** The contents of the folder, or folders in folders, that a class was zipped in, or else the items as they are. */
     static List<Item> unwrapped(List<Item> items) {
         List<Item> wanted = items.stream()
                 .filter(item -> item.escapes() || !Item.isClutter(item.first()))
@@ -81,39 +86,62 @@ final class Layout {
                 .toList();
         boolean wrapped = regular.stream().map(Item::first).distinct().count() == 1
                 && !MOODLE.matcher(regular.get(0).first()).matches()
-                && children.size() > 1
+                && (children.size() > 1
+                        || regular.stream()
+                                        .filter(item -> item.path().size() > 2)
+                                        .map(item -> item.path().get(2))
+                                        .distinct()
+                                        .count()
+                                > 1)
                 && !children.contains(".git")
                 && !children.contains("src");
         return wrapped
-                ? wanted.stream()
+                ? unwrapped(wanted.stream()
                         .map(item -> item.first().equals(regular.get(0).first()) ? item.inside() : item)
                         .filter(item -> !item.path().isEmpty())
-                        .toList()
+                        .toList())
                 : items;
     }
 
-    private static Upload identify(Item item, String prefix) {
+    private static Upload identify(Item item, List<Pattern> layouts, String prefix) {
         String top = item.first();
         boolean inFolder = item.isFolder() || item.path().size() > 1;
         if (item.at(List.of(top)).escapes()) {
             return new Upload(item.toString(), "", item.toString(), List.of(item));
         }
-        for (Pattern layout : List.of(MOODLE, CANVAS)) {
+        for (Pattern layout : layouts) {
             Matcher name = layout.matcher(top);
             if (name.matches()) {
-                String own = layout.equals(CANVAS)
-                        ? RESUBMITTED.matcher(name.group(3)).replaceFirst("")
-                        : name.group(3);
-                return new Upload(
-                        name.group(1),
-                        name.group(2),
-                        top,
-                        List.of(inFolder ? item.inside() : item.at(List.of(own.isEmpty() ? top : own))));
+                Item own =
+                        inFolder ? item.inside() : item.at(List.of(name.group(3).isEmpty() ? top : name.group(3)));
+                return new Upload(name.group(1), name.group(2), top, List.of(own));
             }
         }
         return inFolder
                 ? new Upload(top.substring(prefix.length()), top, top, List.of(item.inside()))
                 : new Upload(Language.stem(top), top, top, List.of(item));
+    }
+
+    /** Names such as {@code hw_1_2_first.py} fit the pattern too, but have short numbers and all start alike. */
+    private static boolean isCanvas(List<Item> items) {
+        List<Matcher> names = items.stream()
+                .map(item -> CANVAS.matcher(item.first()))
+                .filter(Matcher::matches)
+                .toList();
+        return names.stream().anyMatch(name -> name.group(2).length() > 2)
+                || names.stream().map(name -> name.group(1)).distinct().count() > 1;
+    }
+
+    /** Restores the names that the student's other files use, except where two files would then share one. */
+    private static List<Item> withoutNumbers(List<Item> items) {
+        UnaryOperator<String> original = name -> RESUBMITTED.matcher(name).replaceFirst("");
+        List<String> names =
+                items.stream().map(item -> original.apply(item.toString())).toList();
+        return items.stream()
+                .map(item -> item.path().size() == 1 && Collections.frequency(names, original.apply(item.first())) == 1
+                        ? item.at(List.of(original.apply(item.first())))
+                        : item)
+                .toList();
     }
 
     /** GitHub Classroom names each repository {@code assignment-student}. */

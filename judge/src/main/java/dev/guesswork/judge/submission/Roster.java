@@ -14,8 +14,8 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** The submissions in the judge's arguments: programs, class folders and class zips. It only ever reads them. */
 public final class Roster implements Closeable {
@@ -46,7 +46,7 @@ public final class Roster implements Closeable {
         Path path = file.toPath();
         if (file.isDirectory()) {
             List<Item> items = new ArrayList<>();
-            list(file, List.of(), items);
+            list(path, List.of(), items);
             addClass(argument, items);
         } else if (Zip.isNamed(argument)) {
             try {
@@ -78,7 +78,7 @@ public final class Roster implements Closeable {
     }
 
     private void addClass(String argument, List<Item> items) {
-        if (items.size() > MOST_ITEMS) {
+        if (items.stream().filter(item -> !item.isClutter()).count() > MOST_ITEMS) {
             throw new IllegalArgumentException(Text.quote(argument) + " holds more than the limit for a class, "
                     + Text.count(MOST_ITEMS, "file") + ".");
         }
@@ -97,7 +97,7 @@ public final class Roster implements Closeable {
         for (Upload upload : uploads) {
             submissions.add(new Submission(upload.student(), upload.label(), argument, true, folder -> {
                 List<Path> files = Unpacker.unpack(upload.items(), upload.label(), folder);
-                return new Program(EntryPoint.find(folder, files, main, anyFile), files);
+                return new EntryPoint(folder, files, anyFile).find(main);
             }));
         }
     }
@@ -116,26 +116,29 @@ public final class Roster implements Closeable {
             return false;
         }
         try (InputStream in = item.content().open()) {
-            return EntryPoint.isTest(upload.label(), Decoding.decode(in.readNBytes(4096)));
+            return Tests.isSurelyOne(upload.label(), Decoding.decode(in.readNBytes(4096)));
         } catch (IOException unreadable) {
             return false;
         }
     }
 
     /** A link to a folder is followed only where the teacher put it, at the top, since one lower down may loop. */
-    private static void list(File folder, List<String> path, List<Item> items) {
-        File[] children = folder.listFiles();
-        for (File child : children == null
-                ? List.<File>of()
-                : Arrays.stream(children).sorted().toList()) {
+    private static void list(Path folder, List<String> path, List<Item> items) {
+        List<Path> children;
+        try (Stream<Path> listing = Files.list(folder)) {
+            children = listing.sorted().toList();
+        } catch (IOException unreadable) {
+            children = List.of();
+        }
+        for (Path child : children) {
             List<String> childPath = new ArrayList<>(path);
-            childPath.add(child.getName());
-            if (child.isFile()) {
-                items.add(new Item(childPath, false, () -> Files.newInputStream(child.toPath())));
+            childPath.add(child.getFileName().toString());
+            if (Files.isRegularFile(child)) {
+                items.add(new Item(childPath, false, () -> Files.newInputStream(child)));
             } else {
                 items.add(Item.folder(childPath));
-                boolean follow = path.isEmpty() || !Files.isSymbolicLink(child.toPath());
-                if (follow && !Item.isClutter(child.getName()) && items.size() <= MOST_ITEMS) {
+                boolean follow = path.isEmpty() || !Files.isSymbolicLink(child);
+                if (follow && !Item.isClutter(child.getFileName().toString()) && items.size() <= MOST_ITEMS) {
                     list(child, childPath, items);
                 }
             }
