@@ -1,4 +1,5 @@
 // A duel referee, with CodinGame's readline.
+/* global readline */
 let secret = Number(readline());
 const turns = Number(readline());
 let low = 1;

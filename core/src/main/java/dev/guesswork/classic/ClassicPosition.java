@@ -64,7 +64,7 @@ public final class ClassicPosition implements Position<ClassicPosition, Long, Re
 
     @Override
     public ClassicPosition after(Long guess, Reply reply) {
-        Checks.possible(this, guess, reply);
+        Checks.possible(replies(guess).contains(reply), guess, reply);
         Range left = switch (reply) {
             case HIGHER -> new Range(Math.max(possible.min(), guess + 1), possible.max());
             case LOWER -> new Range(possible.min(), Math.min(possible.max(), guess - 1));

@@ -1,8 +1,10 @@
 package dev.guesswork.core;
 
+import java.util.Objects;
 import java.util.Optional;
 import java.util.random.RandomGenerator;
 import java.util.stream.LongStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The whole numbers from {@code min} to {@code max}, both included. It is never empty.
@@ -72,6 +74,17 @@ public record Range(long min, long max) {
      */
     public long pick(RandomGenerator random) {
         return random.nextLong(min, max + 1);
+    }
+
+    // Written out, because linking a record's own equals and hashCode adds a tenth to a command's whole run.
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Range that && min == that.min && max == that.max;
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(min, max);
     }
 
     /** {@return the range in words, such as "1 to 100"} */

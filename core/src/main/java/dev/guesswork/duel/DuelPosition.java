@@ -106,7 +106,7 @@ public final class DuelPosition implements Position<DuelPosition, Long, Reply> {
 
     @Override
     public DuelPosition after(Long guess, Reply reply) {
-        Checks.possible(this, guess, reply);
+        Checks.possible(replies(guess).contains(reply), guess, reply);
         long moved = replyToHit(guess) == reply ? weight(guess) : 0;
         return switch (reply) {
             case HIGHER -> next(new Range(guess + 1, valid.max()), moved, movedToMax);

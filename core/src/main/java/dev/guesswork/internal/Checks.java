@@ -23,8 +23,8 @@ public final class Checks {
         }
     }
 
-    public static <M, R> void possible(Position<?, M, R> position, M move, R reply) {
-        if (!position.replies(move).contains(reply)) {
+    public static void possible(boolean possible, Object move, Object reply) {
+        if (!possible) {
             throw new IllegalArgumentException("No number that is still possible gives " + reply + " to " + move + ".");
         }
     }

@@ -2,6 +2,7 @@ package dev.guesswork.remainders;
 
 import dev.guesswork.core.Range;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.stream.LongStream;
 
 /**
@@ -39,6 +40,24 @@ final class Candidates {
 
     LongStream numbers() {
         return LongStream.range(0, length).map(index -> first + index * step).filter(number -> !isGuessed(number));
+    }
+
+    long smallest() {
+        long number = first;
+        while (isGuessed(number)) {
+            number += step;
+        }
+        return number;
+    }
+
+    /** Bit {@code i} is set if the number {@code i} steps above the first is in the set, which must be small. */
+    BitSet bits() {
+        BitSet bits = new BitSet();
+        bits.set(0, (int) length);
+        for (long number : guessed) {
+            bits.clear((int) ((number - first) / step));
+        }
+        return bits;
     }
 
     boolean contains(long number) {

@@ -1,5 +1,8 @@
 package dev.guesswork.remainders;
 
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 /**
  * The secret's remainder by a divisor.
  *
@@ -32,6 +35,17 @@ public record Clue(int remainder, int divisor) implements Answer {
      */
     public static Clue of(long number, int divisor) {
         return new Clue(divisor < 2 ? 0 : Math.floorMod(number, divisor), divisor);
+    }
+
+    // Written out, because linking a record's own equals and hashCode adds a tenth to a command's whole run.
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Clue that && remainder == that.remainder && divisor == that.divisor;
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(remainder, divisor);
     }
 
     /** {@return the clue as {@code checkio} gets it, such as "(1, 5)"} */

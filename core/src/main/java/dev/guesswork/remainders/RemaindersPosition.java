@@ -87,19 +87,22 @@ public final class RemaindersPosition implements Position<RemaindersPosition, Mo
 
     @Override
     public RemaindersPosition after(Move move, Answer reply) {
-        Checks.possible(this, move, reply);
-        return reply instanceof Clue clue
-                ? new RemaindersPosition(rules, candidates.without(move.guess()).fitting(clue), false)
-                : new RemaindersPosition(rules, Candidates.of(new Range(move.guess(), move.guess())), true);
+        Checks.refuse(objection(move));
+        if (reply instanceof Clue clue) {
+            Candidates left = candidates.without(move.guess()).fitting(clue);
+            Checks.possible(clue.divisor() == move.divisor() && left.count() > 0, move, reply);
+            return new RemaindersPosition(rules, left, false);
+        }
+        Checks.possible(contains(move.guess()), move, reply);
+        return new RemaindersPosition(rules, Candidates.of(new Range(move.guess(), move.guess())), true);
     }
 
     RemaindersRules rules() {
         return rules;
     }
 
-    /** The numbers still possible are a multiple of this apart. */
-    long step() {
-        return candidates.step();
+    Candidates candidates() {
+        return candidates;
     }
 
     private Optional<RemaindersPosition> narrowed(Candidates left) {

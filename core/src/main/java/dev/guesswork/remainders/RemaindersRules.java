@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The settings of a remainders game, as an immutable value: {@code RemaindersRules.standard().withMaxDivisor(6)}. */
@@ -79,14 +78,15 @@ public final class RemaindersRules {
 
     /** {@return every free clue that a game can open with, by divisor and then by remainder} */
     public List<Clue> openings() {
-        return IntStream.rangeClosed(2, maxDivisor)
-                .boxed()
-                .flatMap(divisor -> range.numbers()
-                        .limit(divisor)
-                        .mapToInt(number -> Math.floorMod(number, divisor))
-                        .sorted()
-                        .mapToObj(remainder -> new Clue(remainder, divisor)))
-                .toList();
+        List<Clue> openings = new ArrayList<>();
+        for (int divisor = 2; divisor <= maxDivisor; divisor++) {
+            for (int remainder = 0; remainder < divisor; remainder++) {
+                if (Math.floorMod(remainder - range.min(), divisor) < range.count()) {
+                    openings.add(new Clue(remainder, divisor));
+                }
+            }
+        }
+        return openings;
     }
 
     /**

@@ -59,8 +59,8 @@ public final class RemaindersSolver implements GuessSolver<RemaindersPosition, M
     public Move best(RemaindersPosition position) {
         Checks.notOver(position);
         Plan plan = meanSearch.best(shape(position));
-        long smallest = position.numbers().findFirst().orElseThrow();
-        return new Move(plan.divisor(), smallest + plan.bit() * position.step());
+        Candidates candidates = position.candidates();
+        return new Move(plan.divisor(), candidates.smallest() + plan.bit() * candidates.step());
     }
 
     @Override
@@ -138,6 +138,6 @@ public final class RemaindersSolver implements GuessSolver<RemaindersPosition, M
     private Shape shape(RemaindersPosition position) {
         Checks.sameRules(rules.range().equals(position.rules().range())
                 && rules.maxDivisor() == position.rules().maxDivisor());
-        return Shape.of(position, catalogue);
+        return Shape.of(position.candidates(), catalogue);
     }
 }

@@ -24,13 +24,8 @@ final class Shape {
         this.size = bits.cardinality();
     }
 
-    static Shape of(RemaindersPosition position, Splits.Catalogue catalogue) {
-        long[] numbers = position.numbers().toArray();
-        BitSet bits = new BitSet();
-        for (long number : numbers) {
-            bits.set((int) ((number - numbers[0]) / position.step()));
-        }
-        return new Shape(catalogue.forStep((int) position.step()), bits);
+    static Shape of(Candidates candidates, Splits.Catalogue catalogue) {
+        return new Shape(catalogue.forStep((int) candidates.step()), candidates.bits());
     }
 
     Splits splits() {

@@ -3,7 +3,9 @@ package dev.guesswork.core;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.function.BiConsumer;
 import org.junit.jupiter.api.Test;
@@ -47,6 +49,19 @@ public abstract class GameContract<P extends Position<P, M, R>, M, R> {
                         .hasSize((int) after.count())
                         .isSubsetOf(turn.before().numbers().boxed().toList());
             }
+        });
+    }
+
+    @Test
+    void aReplyThatOnlyAnotherMoveOrPositionGivesIsRefused() {
+        Set<R> heard = new HashSet<>();
+        forEveryTurn((turn, host) -> {
+            heard.add(turn.reply());
+            List<R> possible = turn.before().replies(turn.move());
+            heard.stream()
+                    .filter(reply -> !possible.contains(reply))
+                    .forEach(reply -> assertThatIllegalArgumentException()
+                            .isThrownBy(() -> turn.before().after(turn.move(), reply)));
         });
     }
 

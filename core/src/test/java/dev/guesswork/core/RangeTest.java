@@ -14,6 +14,15 @@ class RangeTest {
     }
 
     @Test
+    void aRangeIsAValue() {
+        assertThat(new Range(1, 100))
+                .isEqualTo(Range.STANDARD)
+                .hasSameHashCodeAs(Range.STANDARD)
+                .isNotIn(new Range(2, 100), new Range(1, 99))
+                .doesNotHaveSameHashCodeAs(new Range(1, 99));
+    }
+
+    @Test
     void aBoundPastTheLimitIsNamed() {
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> new Range(-Range.LIMIT, Range.LIMIT + 1))

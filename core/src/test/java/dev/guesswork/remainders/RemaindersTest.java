@@ -56,7 +56,13 @@ class RemaindersTest extends GameContract<RemaindersPosition, Move, Answer> {
 
     @Test
     void aRemainderIsNeverNegative() {
-        assertThat(Clue.of(-7, 5)).isEqualTo(new Clue(3, 5)).hasToString("(3, 5)");
+        assertThat(Clue.of(-7, 5))
+                .isEqualTo(new Clue(3, 5))
+                .hasSameHashCodeAs(new Clue(3, 5))
+                .doesNotHaveSameHashCodeAs(new Clue(2, 5))
+                .isNotIn(new Clue(2, 5), new Clue(3, 4))
+                .hasToString("(3, 5)");
+        assertThat(new Move(2, 99)).hasToString("[2, 99]");
         assertThatIllegalArgumentException().isThrownBy(() -> new Clue(-1, 5));
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> new Clue(5, 5))

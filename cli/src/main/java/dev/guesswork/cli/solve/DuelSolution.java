@@ -31,7 +31,7 @@ final class DuelSolution implements Solution {
         List<Long> wins = strategy(progress).winsByGuess();
         DuelPosition start = rules.start();
         List<Long> best = start.numbers()
-                .filter(guess -> solver.value(start, guess).equals(tom))
+                .filter(guess -> solver.value(start, guess).compareTo(tom) == 0)
                 .boxed()
                 .toList();
         String referee = rules.isFair() ? "fair" : "rigged";

@@ -19,7 +19,7 @@ function readline() {
     }
     if (length === 0 && bytes.length === 0) return null;
     if (length === 0 || one[0] === 0x0a) return Buffer.from(bytes).toString();
-    bytes.push(one[0]);
+    bytes.push(one.readUInt8());
   }
 }
 

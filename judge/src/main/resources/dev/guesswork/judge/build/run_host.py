@@ -16,10 +16,11 @@ def main(path: str) -> None:
     game = sys.modules["__main__"] = type(sys)("__main__")
     game.__file__ = path
     try:
-        exec(code, vars(game))  # noqa: S102 (running this file is the whole purpose)
-    except Exception as error:  # noqa: BLE001 (it is reported as Python would, less this file's frame)
+        exec(code, vars(game))
+    except Exception as error:
+        # Reported as Python would, less this file's own frame.
         frames = error.__traceback__
-        error.__traceback__ = frames and frames.tb_next
+        error.__traceback__ = frames.tb_next if frames else None
         sys.excepthook(type(error), error, error.__traceback__)
         sys.exit(1)
 

@@ -4,16 +4,19 @@ import globals from "globals";
 const MARKUP = ["innerHTML", "outerHTML", "insertAdjacentHTML"];
 
 export default [
-  { ignores: ["target/"] },
+  { ignores: ["**/target/", "cli/src/test/resources/programs/broken/"] },
   js.configs.recommended,
+  { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
   {
+    files: ["web/**"],
     languageOptions: { ecmaVersion: 2022, globals: globals.browser },
     rules: {
       curly: "error",
-      eqeqeq: "error",
-      "no-var": "error",
-      "prefer-const": "error",
       "no-restricted-properties": ["error", ...MARKUP.map((property) => ({ property, message: "Text stays text." }))],
     },
+  },
+  {
+    files: ["{cli,examples,judge}/**/*.{js,cjs}"],
+    languageOptions: { sourceType: "commonjs", globals: globals.node },
   },
 ];

@@ -1,0 +1,2 @@
+// What globals.cjs gives a program, for checking the examples.
+declare function readline(): string;
