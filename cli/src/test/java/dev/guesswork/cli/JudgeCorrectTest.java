@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -65,6 +66,16 @@ class JudgeCorrectTest {
         for (Path file : Judged.filesIn(EXAMPLES.resolve("classic"))) {
             Path copy = Files.writeString(folder.resolve(file.getFileName()), Files.readString(file), UTF_16);
             Judged.of("classic --sample 2", copy).assertAccepted();
+        }
+    }
+
+    @Test
+    void anExtensionInCapitalsIsAccepted(@TempDir Path folder) throws IOException {
+        for (Path file : examples()) {
+            Tools.needFor(file);
+            Path copy = Files.copy(
+                    file, folder.resolve(file.getFileName().toString().toUpperCase(Locale.ROOT)));
+            Judged.of(file.getParent().getFileName() + " --sample 2", copy).assertAccepted();
         }
     }
 

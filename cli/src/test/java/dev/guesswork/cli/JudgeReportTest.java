@@ -53,12 +53,18 @@ class JudgeReportTest {
     void theSheetHasOneInertRowForEachStudent() {
         assertThat(report("--format csv"))
                 .hasLineCount(7)
-                .startsWith("student,program,verdict,passed,failed,skipped,total,percent,worstCase,mean,message\n")
+                .startsWith(
+                        "\ufeffstudent,program,verdict,passed,failed,skipped,total,percent,worstCase,mean,message\n")
                 .contains(
                         "\n\"'=1+1\",\"'=1+1.py\",WA,0,5,0,5,0.0,,,",
                         "\nright,right.py,AC,5,0,0,5,100.0,7,5.40,",
                         "\nidle,idle.py,ILE,0,3,2,5,0.0,",
                         "\nnotes,notes.pdf,NJ,0,0,5,5,,,,");
+    }
+
+    @Test
+    void aSheetInPlainAsciiHasNoByteOrderMark() {
+        assertThat(report("--format csv --student idle")).startsWith("student,");
     }
 
     @Test

@@ -73,9 +73,6 @@ final class DuelCoach {
             return "Jerry wins when just one number is left, so do not leave a single number beside your guess"
                     + example;
         }
-        if (position.weight(step.best()) > 1) {
-            return "The secret may have been moved next to Jerry's guess, which makes that number likelier" + example;
-        }
         return "Think one turn ahead, and leave ranges that Jerry cannot cut into pairs" + example;
     }
 

@@ -36,6 +36,7 @@ class ClassicSolverTest {
             Effort best = Collections.min(byGuess);
             bySize.add(best);
             assertThat(solver.value(position)).isEqualTo(best);
+            assertThat(solver.guessesToForce(position)).isEqualTo(best.worstCase());
             assertThat(solver.bestGuesses(position))
                     .isEqualTo(new Range(byGuess.indexOf(best) - 20L, byGuess.lastIndexOf(best) - 20L));
         }

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.function.BiConsumer;
+import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.Test;
 
 /** What every game promises, checked on seeded random play at small, negative and extreme ranges. */
@@ -81,9 +82,14 @@ public abstract class GameContract<P extends Position<P, M, R>, M, R> {
         for (long guess : new long[] {0, 13, Long.MIN_VALUE, Long.MAX_VALUE}) {
             Range range = new Range(1, 12);
             Match<P, M, R> match = new Match<>(start(range, 5));
-            assertThatIllegalArgumentException()
-                    .isThrownBy(() -> match.play(moves(guess).get(0), host(range, 5)))
-                    .withMessageContaining(guess + " is out");
+            M move = moves(guess).get(0);
+            R reply = match.start().replies(moves(5).get(0)).get(0);
+            List<ThrowingCallable> uses = List.of(
+                    () -> match.play(move, host(range, 5)),
+                    () -> match.start().replies(move),
+                    () -> match.start().after(move, reply));
+            uses.forEach(use ->
+                    assertThatIllegalArgumentException().isThrownBy(use).withMessageContaining(guess + " is out"));
             assertThat(match.turns()).isEmpty();
             assertThat(match.position()).isSameAs(match.start());
         }

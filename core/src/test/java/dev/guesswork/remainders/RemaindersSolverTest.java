@@ -60,6 +60,14 @@ class RemaindersSolverTest {
     }
 
     @Test
+    void tiesGoToTheFinestSplitAndThenTheFirstGuess() {
+        RemaindersRules rules = RemaindersRules.standard();
+        RemaindersSolver solver = new RemaindersSolver(rules);
+        assertThat(solver.best(rules.start(new Clue(1, 2)))).isEqualTo(new Move(9, 1));
+        assertThat(solver.best(rules.start(new Clue(1, 9)))).isEqualTo(new Move(10, 1));
+    }
+
+    @Test
     void theAdversaryMakesBestPlayTakeAllThreeGuesses() {
         RemaindersRules rules = RemaindersRules.standard();
         RemaindersSolver solver = new RemaindersSolver(rules);

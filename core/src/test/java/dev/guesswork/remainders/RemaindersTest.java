@@ -101,6 +101,13 @@ class RemaindersTest extends GameContract<RemaindersPosition, Move, Answer> {
     }
 
     @Test
+    void aWrongGuessOutOfRangeIsRefused() {
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> RULES.position(List.of(new Clue(0, 2)), List.of(101L)))
+                .withMessageStartingWith("101 is out of range");
+    }
+
+    @Test
     void aLongConflictIsCutShort() {
         List<Long> everyNumber = LongStream.rangeClosed(1, 100).boxed().toList();
         assertThatIllegalArgumentException()

@@ -14,11 +14,10 @@ record NodeBuild(Toolchain tools) {
     Launch build(Source entry, Path folder) throws Failure, IOException {
         String node = tools.resolve(List.of("-p", "process.execPath"), "node", "nodejs")
                 .orElseThrow(() -> Toolchain.missing("Node.js", entry));
-        // Older versions of Node take a .js file for a module only if a package.json says so.
-        boolean needsRenaming =
-                IMPORT.matcher(entry.text()).find() && !entry.text().contains("./");
-        Path file = needsRenaming
-                ? entry.saveAs(folder.resolve(Language.stem(entry.name()) + ".mjs"))
+        // Node knows no extension in capitals, and its older versions take a .js file for a module only if told so.
+        boolean isModule = IMPORT.matcher(entry.text()).find() && !entry.text().contains("./");
+        Path file = isModule || !entry.name().endsWith("js")
+                ? entry.saveAs(folder.resolve(Language.stem(entry.name()) + (isModule ? ".mjs" : ".js")))
                 : entry.readable(folder);
         tools.compile(List.of(node, "--check", file.toString()), folder);
         String globals = Toolchain.unpack("globals.cjs", folder).toString();

@@ -2,6 +2,8 @@ package dev.guesswork.judge.report;
 
 import dev.guesswork.judge.Assessment;
 import dev.guesswork.judge.run.Verdict;
+import java.io.IOException;
+import java.io.StringWriter;
 import java.io.Writer;
 import java.math.BigDecimal;
 import java.util.List;
@@ -14,10 +16,12 @@ public final class CsvReport implements Report {
     private static final String HEADER =
             "student,program,verdict,passed,failed,skipped,total,percent,worstCase,mean,message";
 
-    private final JsonGenerator csv;
+    private final Writer out;
+    private final StringWriter sheet = new StringWriter();
+    private final JsonGenerator csv = new CsvFactory().createGenerator(ObjectWriteContext.empty(), sheet);
 
     public CsvReport(Writer out) {
-        csv = new CsvFactory().createGenerator(ObjectWriteContext.empty(), out);
+        this.out = out;
         row(List.of(HEADER.split(",", -1)));
     }
 
@@ -41,9 +45,15 @@ public final class CsvReport implements Report {
                         .replaceAll("\\s+", " "))));
     }
 
+    /**
+     * Spreadsheets garble UTF-8 that has no byte-order mark, and some scripts trip over one. So the sheet gets a mark
+     * only if it needs one, which is not known until the end.
+     */
     @Override
-    public void finish() {
-        csv.flush();
+    public void finish() throws IOException {
+        String text = sheet.toString();
+        out.write(text.chars().allMatch(character -> character < 0x80) ? text : "\ufeff" + text);
+        out.flush();
     }
 
     private void row(List<?> cells) {

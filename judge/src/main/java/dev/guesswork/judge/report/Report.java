@@ -3,7 +3,7 @@ package dev.guesswork.judge.report;
 import dev.guesswork.judge.Assessment;
 import java.io.IOException;
 
-/** Writes each program's result as soon as it is known, so that a large class takes no more memory than one student. */
+/** Takes each program's result as soon as it is known, so that no report needs to keep a whole class's cases. */
 public interface Report {
     /** How stored reports name the command, since they may be read on another machine. */
     String COMMAND = "guesswork";

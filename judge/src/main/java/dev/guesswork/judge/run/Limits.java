@@ -9,7 +9,7 @@ public record Limits(Duration time, int memoryMiB) {
     static final int OUTPUT_BYTES = 1 << 20;
 
     /** "2 seconds". */
-    public String timeInWords() {
+    String timeInWords() {
         String seconds =
                 BigDecimal.valueOf(time.toMillis(), 3).stripTrailingZeros().toPlainString();
         return seconds + (seconds.equals("1") ? " second" : " seconds");

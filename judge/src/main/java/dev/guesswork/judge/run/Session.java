@@ -28,11 +28,6 @@ public final class Session implements AutoCloseable {
         this.limits = limits;
     }
 
-    /** Whether this system shows that a program waits for input. */
-    public static boolean seesIdleness() {
-        return Proc.SHOWS_WAITS;
-    }
-
     public void send(String line) {
         transcript.add("<", line);
         child.pipes().write(line + "\n");
@@ -186,7 +181,7 @@ public final class Session implements AutoCloseable {
         if (event == Event.WANTS_INPUT) {
             return new Failure(Verdict.ILE, "The program waits for input while the judge waits for its move." + cause);
         }
-        if (!seesIdleness()) {
+        if (!Proc.SHOWS_WAITS) {
             return tooSlow(" It may be waiting for input." + cause);
         }
         return tooSlow(
