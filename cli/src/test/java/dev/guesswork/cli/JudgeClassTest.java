@@ -131,7 +131,7 @@ class JudgeClassTest {
                 folder,
                 Map.of(
                         "class/one/draft.py",
-                        bytes("print(0)"),
+                        bytes("print(0); input()"),
                         "class/one/final.py",
                         guesser,
                         "class/two/only.py",

@@ -69,11 +69,15 @@ final class DuelCoach {
             return "You only win when Tom misses and leaves you a single number, so leave him ranges where that is hard"
                     + " to avoid" + example;
         }
-        if (step.move() - valid.min() == 1 || valid.max() - step.move() == 1) {
+        if (leavesOne(valid, step.move()) && !leavesOne(valid, step.best())) {
             return "Jerry wins when just one number is left, so do not leave a single number beside your guess"
                     + example;
         }
         return "Think one turn ahead, and leave ranges that Jerry cannot cut into pairs" + example;
+    }
+
+    private static boolean leavesOne(Range valid, long guess) {
+        return guess - valid.min() == 1 || valid.max() - guess == 1;
     }
 
     private DuelPosition before(Step<Long> step) {
