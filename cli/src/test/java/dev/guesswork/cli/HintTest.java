@@ -24,7 +24,7 @@ class HintTest {
             classic --min -1000000000000000000 --max 1000000000000000000 999999999999999999:higher | 1000000000000000000
             remainders [(0,10),(0,9)] | [2, 90]
             remainders [[0, 10], [0, 9]] | [2, 90]
-            remainders [(1,10),(2,3)] --guessed 11,41 | [2, 71]
+            remainders [(1,10),(2,3),(1,2)] --guessed 11,41 | [2, 71]
             """)
     void aHintIsOneMoveAndNothingElse(String arguments, String move) {
         assertThat(Run.of("hint " + arguments).result()).isEqualTo(move + "\n");
@@ -84,6 +84,11 @@ class HintTest {
         }
         assertThat(guesses.getSum()).isEqualTo(2099);
         assertThat(guesses.getMax()).isEqualTo(3);
+    }
+
+    @Test
+    void guessesThatDoNotMatchTheCluesDrawAWarning() {
+        assertThat(Run.of("hint remainders [(1,5)] --guessed 1,11").err()).contains("should have 0 guesses, not 2.");
     }
 
     @Test

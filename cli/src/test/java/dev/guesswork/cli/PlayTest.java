@@ -41,7 +41,7 @@ class PlayTest {
                         "9".repeat(30),
                         "1".repeat(10_000_000),
                         "\033[2J",
-                        "?",
+                        "Hint",
                         "  7\r"))
                 .containsSubsequence(
                         "\"seven\" is not a whole number.",
@@ -50,7 +50,7 @@ class PlayTest {
                         "101 is out of range.",
                         "is too long a number.",
                         "is too long. The limit for a line is 1,000 characters.",
-                        "\"\\x1b[2j\" is not a whole number.",
+                        "\"\\x1b[2J\" is not a whole number.",
                         "A best guess is 50.",
                         "You guessed it!!!")
                 .doesNotContain("\033")

@@ -65,7 +65,8 @@ class RefereeTest {
             50 | Line 1: The number of turns is missing.
             secret/50/1/50 | Line 1: "secret" is not a whole number.
             50/2/30/3.5 | Line 4: "3.5" is not a whole number.
-            50/1/50.000 | Line 3: "50.000" is not a whole number.
+            50/1/50.000 | Line 3: "50.000" is not a whole number. If it has a thousands separator, leave that out.
+            50,0;1,0;50,0 | Line 1: The number of turns cannot be 0. It must be from 1 to the limit, 1,000,000. ("50,0" was read as two numbers.)
             0/1/50 | Line 1: The secret 0 is out of range.
             50/2/30//101 | Line 5: 101 is out of range. Choose a number from 1 to 100.
             50/3/30/40/ | Line 4: The game should have 3 guesses, but it ends after 2.

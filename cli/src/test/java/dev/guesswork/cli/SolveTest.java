@@ -103,7 +103,7 @@ class SolveTest {
         assertThat(Run.of("solve classic --guesses 6").result())
                 .contains(
                         "580 over 100 games",
-                        "best play cannot promise a win: it runs out in 37 games. No strategy can.");
+                        "best play cannot promise a win: it runs out in 37 games. No strategy can promise one.");
         assertThat(Run.of("solve remainders --max-divisor 4").result())
                 .contains("1,671 over 300 games", "With a limit of 8 guesses");
         assertThat(Run.of("solve classic --guesses 7").result()).doesNotContain("cannot promise");

@@ -33,15 +33,15 @@ final class DuelCoach {
         return new Review<>(
                 steps,
                 Coach.skill(steps, cost),
-                luck(Coach.costliest(steps).isPresent(), par),
+                luck(Coach.costliest(steps).isPresent()),
                 "Par is " + percent(par.probability()) + ": with best play on both sides, " + player + " wins " + wins
-                        + " of " + par.games() + " games.",
+                        + " of " + par.games() + (par.games() == 1 ? " game." : " games."),
                 Coach.costliest(steps)
                         .map(this::advice)
                         .orElse("Keep doing just this, and see how the game feels as " + player.opponent() + "."));
     }
 
-    private String luck(boolean erred, Chance par) {
+    private String luck(boolean erred) {
         if (!match.isWon()) {
             return "Nobody has won yet.";
         }
@@ -53,9 +53,10 @@ final class DuelCoach {
         if (erred) {
             return "A lucky win: you gave away some of your chance, and it did not matter this time.";
         }
-        return 2 * par.wins() < par.games()
-                ? "You won against the odds, which takes luck as well as skill."
-                : "You earned this win: you gave luck no more room than you had to.";
+        long possible = match.turns().get(match.turns().size() - 1).before().count();
+        return possible > 1
+                ? "Luck helped too: the winning guess was one of " + possible + " numbers."
+                : "You won with the last number left, so the final guess needed no luck.";
     }
 
     private String advice(Step<Long> step) {
@@ -68,6 +69,9 @@ final class DuelCoach {
         if (player == Player.JERRY) {
             return "You only win when Tom misses and leaves you a single number, so leave him ranges where that is hard"
                     + " to avoid" + example;
+        }
+        if (position.weight(step.best()) > 1 && valid.count() == 2) {
+            return "The secret may have been moved next to Jerry's guess, which makes that number likelier" + example;
         }
         if (leavesOne(valid, step.move()) && !leavesOne(valid, step.best())) {
             return "Jerry wins when just one number is left, so do not leave a single number beside your guess"

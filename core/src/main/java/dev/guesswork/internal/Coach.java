@@ -29,16 +29,24 @@ public final class Coach {
     public static <P extends Position<P, M, R>, M, R> Review<M> review(
             Match<P, M, R> match, Solver<P, M, Effort> solver, BiFunction<Turn<P, M, R>, M, String> advise) {
         List<Step<M>> steps = steps(match, solver, Effort::mean);
-        BigDecimal par = solver.value(match.start()).mean();
+        Effort par = solver.value(match.start());
         BigDecimal cost = totalCost(steps);
         return new Review<>(
                 steps,
                 skill(steps, cost.signum() == 0 ? "a longer worst case" : amount(cost) + " guesses on average"),
-                match.isWon() ? luck(steps, par.add(cost)) : "The number was not found, so luck did not rescue you.",
-                "Par is " + amount(par) + " guesses: that is what best play needs on average.",
+                match.isWon()
+                        ? luck(steps, par.mean().add(cost))
+                        : "The number was not found, so luck did not rescue you.",
+                "Par is " + amount(par.mean())
+                        + " guesses, which is best play's average from this start. It can take up to " + par.worstCase()
+                        + ".",
                 costliest(steps)
                         .map(step -> advise.apply(match.turns().get(step.turn() - 1), step.best()))
-                        .orElse("Keep doing just this, and try a bigger range to see if you still can."));
+                        .orElse(
+                                match.isWon()
+                                        ? "Keep doing just this, and try a bigger range to see if you still can."
+                                        : "Keep playing like this, but allow yourself " + par.worstCase()
+                                                + " guesses to be sure of a win."));
     }
 
     /** Sets each move beside a best move. {@code measure} turns a value into the unit of cost. */
@@ -70,7 +78,8 @@ public final class Coach {
         if (mistakes == 0) {
             return steps.isEmpty() ? "You had no move to make." : "Every move was a best move.";
         }
-        String which = steps.size() == 1 ? "Your one move" : mistakes + " of your " + steps.size() + " moves";
+        String share = mistakes == steps.size() ? "Each" : Long.toString(mistakes);
+        String which = steps.size() == 1 ? "Your one move" : share + " of your " + steps.size() + " moves";
         return which + " could have been better, at a cost of " + cost + ".";
     }
 
@@ -85,7 +94,7 @@ public final class Coach {
         String facts = "your moves deserved " + amount(deserved) + " guesses, and you took " + steps.size() + ".";
         int guessesSaved = deserved.setScale(0, RoundingMode.HALF_UP).intValueExact() - steps.size();
         if (!steps.get(steps.size() - 1).isBest()) {
-            return "A lucky win, with a move that was not a best move: " + facts;
+            return "A lucky win, since even the winning move could have been better: " + facts;
         }
         if (guessesSaved > 0) {
             return (costliest(steps).isPresent() ? "A lucky win: " : "Luck helped too: ") + facts;

@@ -56,8 +56,9 @@ public final class Remainders {
         Move move = turn.move();
         int groups = groups(position, move.divisor());
         if (groups < groups(position, best.divisor())) {
-            return "Pick a divisor that sorts the numbers left into many small groups: " + best.divisor() + " makes "
-                    + groups(position, best.divisor()) + ", where your " + move.divisor() + " made " + groups + ".";
+            return "Pick a divisor that sorts the numbers into many small groups: with " + position.count()
+                    + " left, dividing by " + best.divisor() + " makes " + groups(position, best.divisor())
+                    + " groups, and dividing by " + move.divisor() + " only " + groups + ".";
         }
         if (!position.contains(move.guess())) {
             return "Only guess numbers that fit every clue, because " + move.guess() + " had already been ruled out.";

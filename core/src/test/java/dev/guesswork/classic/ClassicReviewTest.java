@@ -45,7 +45,7 @@ class ClassicReviewTest {
         Review<Long> review = review(1, 1);
         assertThat(review.skill())
                 .isEqualTo("Your one move could have been better, at a cost of 0.93 guesses on average.");
-        assertThat(review.luck()).startsWith("A lucky win, with a move that was not a best move");
+        assertThat(review.luck()).startsWith("A lucky win, since even the winning move");
         assertThat(review(2, 4, 2).luck()).startsWith("A lucky win: ");
     }
 
@@ -76,5 +76,9 @@ class ClassicReviewTest {
     void aLostGameIsReviewedToo() {
         assertThat(review(ClassicRules.standard().withGuesses(1), 67, 50).luck())
                 .startsWith("The number was not found");
+        assertThat(review(ClassicRules.standard().withGuesses(1), 67, 50).advice())
+                .contains("allow yourself 7 guesses");
+        assertThat(review(1, 2, 3, 1).skill()).startsWith("2 of your 3 moves");
+        assertThat(review(2, 1, 2).skill()).startsWith("Each of your 2 moves");
     }
 }

@@ -44,8 +44,9 @@ class DuelReviewTest {
     void aResultIsToldApartFromTheMovesBehindIt() {
         assertThat(review(upTo(3), TOM, 1, 2, 1).luck()).startsWith("You lost, and better moves");
         assertThat(review(upTo(2), TOM, 2, 1, 2).luck()).isEqualTo("You lost through no fault of your own.");
-        assertThat(review(upTo(2), TOM, 1, 1).luck()).startsWith("You earned this win");
-        assertThat(review(upTo(3), JERRY, 1, 2, 1).luck()).startsWith("You won against the odds");
+        assertThat(review(upTo(2), TOM, 1, 1).luck())
+                .isEqualTo("Luck helped too: the winning guess was one of 2 numbers.");
+        assertThat(review(upTo(3), JERRY, 1, 2, 1).luck()).startsWith("You won with the last number left");
         assertThat(review(upTo(3), JERRY, 2, 2).skill()).isEqualTo("You had no move to make.");
         assertThat(review(upTo(3), TOM, 2, 1).luck()).isEqualTo("Nobody has won yet.");
     }
@@ -54,7 +55,7 @@ class DuelReviewTest {
     void adviceFitsTheMistake() {
         assertThat(review(upTo(5).withFair(true), TOM, 2, 2).advice()).startsWith("Leave an even count");
         assertThat(review(upTo(5), JERRY, 4, 1, 2).advice()).startsWith("You only win when Tom misses");
-        assertThat(review(upTo(4), TOM, 3, 1, 2, 4).advice()).startsWith("Jerry wins when just one");
+        assertThat(review(upTo(4), TOM, 3, 1, 2, 4).advice()).startsWith("The secret may have been moved");
         assertThat(review(upTo(5), TOM, 4, 4).advice()).startsWith("Jerry wins when just one");
         assertThat(review(upTo(5), TOM, 1, 1).advice())
                 .startsWith("Think one turn ahead")

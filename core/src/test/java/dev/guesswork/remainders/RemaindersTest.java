@@ -132,7 +132,7 @@ class RemaindersTest extends GameContract<RemaindersPosition, Move, Answer> {
 
     @Test
     void adviceFitsTheMistake() {
-        assertThat(advice(new Move(7, 8))).endsWith("10 makes 10, where your 7 made 1.");
+        assertThat(advice(new Move(7, 8))).endsWith("dividing by 10 makes 10 groups, and dividing by 7 only 1.");
         assertThat(advice(new Move(10, 12))).endsWith("12 had already been ruled out.");
         assertThat(advice(new Move(10, 36))).startsWith("Keep the groups that your divisor makes even");
     }

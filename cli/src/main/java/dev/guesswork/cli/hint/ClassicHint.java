@@ -33,7 +33,7 @@ final class ClassicHint implements Hint {
     }
 
     @Override
-    public boolean isOutOfGuesses() {
-        return outOfGuesses;
+    public List<String> warnings() {
+        return outOfGuesses ? List.of(OUT_OF_GUESSES) : List.of();
     }
 }

@@ -44,15 +44,11 @@ final class DuelHint implements Hint {
         LongStream.of(position.valid().min(), position.valid().max())
                 .filter(end -> position.count() > 1 && position.weight(end) > 1)
                 .forEach(end -> lines.add("The secret may have been moved to " + end + ", which makes it "
-                        + position.weight(end) + " times as likely as it was."));
+                        + (position.weight(end) == 2 ? "twice" : position.weight(end) + " times")
+                        + " as likely as it was."));
         Chance chance = solver.value(position);
-        lines.add("It is " + position.player() + "'s turn. With best play on both sides he wins " + chance.wins()
-                + " of " + chance.games() + " games from here (" + Notation.percent(chance.probability()) + ").");
+        lines.add("It is " + position.player() + "'s turn. With best play on both sides his chance of winning is "
+                + Notation.percent(chance.probability()) + ".");
         return lines;
-    }
-
-    @Override
-    public boolean isOutOfGuesses() {
-        return false;
     }
 }

@@ -9,11 +9,16 @@ import java.util.List;
 
 /** A best move after one history of one game. Its constructor refuses a history that cannot be. */
 interface Hint {
+    String OUT_OF_GUESSES = "this history has used up all the guesses that --guesses allows.";
+
     String move();
 
     List<String> explanation();
 
-    boolean isOutOfGuesses();
+    /** What is odd about the history, though a move can still be given. */
+    default List<String> warnings() {
+        return List.of();
+    }
 
     static String worth(Effort effort) {
         return "Counting this one, best play needs " + Notation.twoDecimals(effort.mean()) + " guesses on average and "

@@ -84,8 +84,8 @@ public final class HintCommand implements Callable<Integer> {
             }
         }
         Hint hint = Choice.pick(games(), "game", game, spec).get();
-        if (hint.isOutOfGuesses()) {
-            streams.warn("Warning: this history has used up all the guesses that --guesses allows.");
+        for (String warning : hint.warnings()) {
+            streams.warn("Warning: " + warning);
         }
         streams.out().line(hint.move());
         if (explain) {

@@ -22,13 +22,19 @@ final class RemaindersHint implements Hint {
 
     private final RemaindersSolver solver;
     private final RemaindersPosition position;
-    private final boolean outOfGuesses;
+    private final List<String> warnings = new ArrayList<>();
 
     RemaindersHint(RemaindersRules rules, String history, @Nullable String guessed) {
         solver = new RemaindersSolver(rules);
         List<Clue> clues = clues(history);
         List<Long> guesses = guesses(guessed == null ? "" : guessed);
-        outOfGuesses = clues.size() > rules.guesses();
+        if (clues.size() > rules.guesses()) {
+            warnings.add(OUT_OF_GUESSES);
+        }
+        if (guessed != null && guesses.size() != clues.size() - 1) {
+            warnings.add("every clue but the first follows a guess, so --guessed should have "
+                    + Text.count(clues.size() - 1L, "guess") + ", not " + guesses.size() + ".");
+        }
         try {
             position = guessed == null ? solver.recall(clues) : rules.position(clues, guesses);
         } catch (ConflictException conflict) {
@@ -52,8 +58,8 @@ final class RemaindersHint implements Hint {
     }
 
     @Override
-    public boolean isOutOfGuesses() {
-        return outOfGuesses;
+    public List<String> warnings() {
+        return warnings;
     }
 
     private static List<Clue> clues(String history) {

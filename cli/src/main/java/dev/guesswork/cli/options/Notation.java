@@ -21,7 +21,9 @@ public final class Notation {
         }
         if (!digits) {
             String problem = text.isEmpty() ? "That was empty." : Text.quote(text) + " is not a whole number.";
-            throw new IllegalArgumentException(problem + " " + advice);
+            boolean grouped = number.matches("[-+]?[0-9]{1,3}([.,][0-9]{3}){1,6}");
+            throw new IllegalArgumentException(
+                    problem + " " + (grouped ? "If it has a thousands separator, leave that out." : advice));
         }
         try {
             return Long.parseLong(number);

@@ -18,7 +18,7 @@ final class Interview {
     static <A> List<A> ask(
             Conversation talk, String prompt, List<A> answers, Function<String, A> read, Consumer<List<A>> check) {
         return talk.ask(prompt, line -> {
-            if (line.equals("undo") || line.equals("u")) {
+            if (line.matches("(?i)undo|u")) {
                 if (answers.isEmpty()) {
                     throw new IllegalArgumentException("There is no answer to take back yet.");
                 }

@@ -23,7 +23,7 @@ final class Moves {
             Supplier<String> hint) {
         while (true) {
             Optional<M> typed = talk.ask(prompt, line -> {
-                if (line.equals("hint") || line.equals("?")) {
+                if (line.equalsIgnoreCase("hint") || line.equals("?")) {
                     talk.say(hint.get());
                     return Optional.empty();
                 }

@@ -20,7 +20,7 @@ final class ReviewTable {
     }
 
     static void showDuel(Conversation talk, String title, Review<?> review) {
-        show(talk, title, review, review.luck(), cost -> amount(cost.movePointRight(2)) + " points of chance");
+        show(talk, title, review, review.luck(), cost -> amount(cost.movePointRight(2)) + " points");
     }
 
     private static void show(

@@ -8,7 +8,7 @@ final class Words {
     private int start;
     private int end;
     private int line = 1;
-    private String thousands = "";
+    private String split = "";
 
     Words(String text) {
         this.text = text;
@@ -34,8 +34,8 @@ final class Words {
         for (end = next; end < text.length() && !isSeparator(text.charAt(end)); ) {
             end++;
         }
-        if (joined && end - start == 3 && thousands.isEmpty()) {
-            thousands = text.substring(previous, end);
+        if (joined && (end - start == 3 || text.charAt(start) == '0') && split.isEmpty()) {
+            split = text.substring(previous, end);
         }
         return true;
     }
@@ -52,9 +52,9 @@ final class Words {
         return line;
     }
 
-    /** A remark for an error message, if the fault may lie in a thousands separator. */
+    /** A remark for an error message, if the fault may lie in a thousands separator or a decimal comma. */
     String doubt() {
-        return thousands.isEmpty() ? "" : " (" + Text.quote(thousands) + " was read as two numbers.)";
+        return split.isEmpty() ? "" : " (" + Text.quote(split) + " was read as two numbers.)";
     }
 
     private static boolean isSeparator(char character) {

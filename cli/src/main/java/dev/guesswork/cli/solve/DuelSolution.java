@@ -16,6 +16,8 @@ import java.util.function.DoubleConsumer;
 
 /** The duel, solved. */
 final class DuelSolution implements Solution {
+    private static final int RUNS_SHOWN = 6;
+
     private final DuelRules rules;
     private final DuelSolver solver;
     private final Chance tom;
@@ -42,9 +44,11 @@ final class DuelSolution implements Solution {
                         + Text.count(tom.games(), "game") + " (" + Notation.percent(tom.probability())
                         + ") and Jerry wins "
                         + Text.grouped(tom.games() - tom.wins()) + ".");
+        List<String> runs = Text.runs(best);
         streams.out()
-                .line("Tom's best openings: " + Text.list(Text.runs(best), "and", 10) + " (" + Text.grouped(best.size())
-                        + " in all).");
+                .line("Tom has " + Text.count(best.size(), "best opening")
+                        + (runs.size() > RUNS_SHOWN ? ", among them " : ": ")
+                        + Text.list(runs.stream().limit(RUNS_SHOWN).toList(), "and", RUNS_SHOWN) + ".");
         BarChart.print(streams, wins);
     }
 

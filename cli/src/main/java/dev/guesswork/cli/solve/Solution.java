@@ -42,6 +42,8 @@ interface Solution {
         long lost = winsByGuess.stream().skip(limit).mapToLong(Long::longValue).sum();
         return "With a limit of " + Text.count(limit, "guess") + ", best play cannot promise a win: it runs out in "
                 + Text.count(lost, "game") + ". "
-                + (forced > limit ? "No strategy can." : "A strategy with a worse average could.");
+                + (forced > limit
+                        ? "No strategy can promise one."
+                        : "A strategy with a worse average could promise one.");
     }
 }

@@ -1,7 +1,6 @@
 package dev.guesswork.cli.terminal;
 
 import dev.guesswork.judge.text.Text;
-import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.function.Function;
 
@@ -52,12 +51,12 @@ public final class Conversation {
         table.lines(streams).forEach(line -> show.accept(line + "\n"));
     }
 
-    /** {@code read} gets each line trimmed and in lower case, and refuses it with an IllegalArgumentException. */
+    /** {@code read} gets each line with its spaces tidied, and refuses it with an IllegalArgumentException. */
     public <T> T ask(String prompt, Function<String, T> read) {
         while (true) {
             String line = keyboard.readLine(prompt).orElseThrow(Stop::done);
-            String words = line.replaceAll("[\\s\\p{Z}]+", " ").strip().toLowerCase(Locale.ROOT);
-            if (words.equals("quit") || words.equals("exit") || words.equals("q")) {
+            String words = line.replaceAll("[\\s\\p{Z}]+", " ").strip();
+            if (words.matches("(?i)quit|exit|q")) {
                 throw Stop.done();
             }
             try {

@@ -40,7 +40,7 @@ final class Phrasebook {
     private static Pattern meaning(String way, String otherWay, String guessIsOff) {
         return Pattern.compile(String.join(
                 "|",
-                "\\b(" + guessIsOff + ")\\b",
+                "(?U)\\b(" + guessIsOff + ")\\b",
                 "^" + way + "( number)?( please)?$",
                 "(^|\\b(please|to|should|must|now) )(go|try|guess|aim|think|pick|choose|enter) (a little |a bit |a |something )?"
                         + way + "\\b(?! than)",

@@ -108,7 +108,7 @@ final class EntryPoint {
     private static boolean mentions(Source user, String before, Source used) {
         String name = Language.stem(used.name());
         return user.text().contains(name)
-                && Pattern.compile(before + "\\b" + Pattern.quote(name) + "\\b")
+                && Pattern.compile("(?U)" + before + "\\b" + Pattern.quote(name) + "\\b")
                         .matcher(user.text())
                         .find();
     }
