@@ -36,7 +36,7 @@ class ClassicReviewTest {
         Review<Long> review = review(67, 10, 20, 30, 40, 50, 60, 70, 69, 68, 67);
         assertThat(review.steps().get(0)).isEqualTo(new Step<>(1, 100, 10L, 50L, new BigDecimal("0.55")));
         assertThat(review.steps()).extracting(Step::numbersLeft).startsWith(100L, 90L, 80L);
-        assertThat(review.skill()).matches("\\d+ of your 10 moves could have been better, at a cost of .* on average.");
+        assertThat(review.skill()).matches("Each of your 10 moves could have been better, at a cost of .* on average.");
         assertThat(review.advice()).startsWith("Guess near the middle").endsWith("for 61 to 67, try 64.");
     }
 
