@@ -70,7 +70,8 @@ final class DuelCoach {
             return "You only win when Tom misses and leaves you a single number, so leave him ranges where that is hard"
                     + " to avoid" + example;
         }
-        if (position.weight(step.best()) > 1 && valid.count() == 2) {
+        // Between two numbers, the only possible mistake is to pick the less likely.
+        if (valid.count() == 2) {
             return "The secret may have been moved next to Jerry's guess, which makes that number likelier" + example;
         }
         if (leavesOne(valid, step.move()) && !leavesOne(valid, step.best())) {

@@ -3,6 +3,7 @@ package dev.guesswork.core;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import dev.guesswork.classic.ClassicPosition;
 import dev.guesswork.classic.ClassicRules;
 import java.util.OptionalInt;
 import org.junit.jupiter.api.Test;
@@ -36,6 +37,23 @@ class MatchTest {
                 .withMessage("No number that is still possible gives HIGHER to 100.");
         assertThat(match.turns()).isEmpty();
         assertThat(match.guessesLeft()).isEmpty();
+    }
+
+    @Test
+    void aHostIsNeverAskedAboutAnIllegalMove() {
+        var host = new Host<ClassicPosition, Long, Reply>() {
+            @Override
+            public Reply reply(ClassicPosition position, Long guess) {
+                throw new AssertionError("Asked about " + guess);
+            }
+
+            @Override
+            public long reveal(ClassicPosition position) {
+                return 1;
+            }
+        };
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> ClassicRules.standard().newMatch().play(0L, host));
     }
 
     @Test

@@ -56,6 +56,7 @@ class DuelReviewTest {
         assertThat(review(upTo(5).withFair(true), TOM, 2, 2).advice()).startsWith("Leave an even count");
         assertThat(review(upTo(5), JERRY, 4, 1, 2).advice()).startsWith("You only win when Tom misses");
         assertThat(review(upTo(4), TOM, 3, 1, 2, 4).advice()).startsWith("The secret may have been moved");
+        assertThat(review(upTo(5), TOM, 2, 2).advice()).startsWith("Jerry wins when just one");
         assertThat(review(upTo(5), TOM, 4, 4).advice()).startsWith("Jerry wins when just one");
         assertThat(review(upTo(5), TOM, 1, 1).advice())
                 .startsWith("Think one turn ahead")
