@@ -56,7 +56,7 @@ class JudgeReportTest {
                 .startsWith(
                         "\ufeffstudent,program,verdict,passed,failed,skipped,total,percent,worstCase,mean,message\n")
                 .contains(
-                        "\n\"'=1+1\",\"'=1+1.py\",WA,0,5,0,5,0.0,,,",
+                        "\n\"'=1+1\",\"'=1+1.py\",\"WA\",\"0\",\"5\",\"0\",\"5\",\"0.0\",",
                         "\nright,right.py,AC,5,0,0,5,100.0,7,5.40,",
                         "\nidle,idle.py,ILE,0,3,2,5,0.0,",
                         "\nnotes,notes.pdf,NJ,0,0,5,5,,,,");
@@ -65,6 +65,12 @@ class JudgeReportTest {
     @Test
     void aSheetInPlainAsciiHasNoByteOrderMark() {
         assertThat(report("--format csv --student idle")).startsWith("student,");
+    }
+
+    @Test
+    void aSemicolonStartsNoCell() throws IOException {
+        Files.createFile(folder.resolve("a;=A1"));
+        assertThat(report("--format csv")).contains("\n\"a;=A1\",\"a;=A1\",");
     }
 
     @Test

@@ -10,6 +10,7 @@ import java.util.List;
 import tools.jackson.core.JsonGenerator;
 import tools.jackson.core.ObjectWriteContext;
 import tools.jackson.dataformat.csv.CsvFactory;
+import tools.jackson.dataformat.csv.CsvWriteFeature;
 
 /** The marks sheet: a row for each student. */
 public final class CsvReport implements Report {
@@ -18,7 +19,9 @@ public final class CsvReport implements Report {
 
     private final Writer out;
     private final StringWriter sheet = new StringWriter();
-    private final JsonGenerator csv = new CsvFactory().createGenerator(ObjectWriteContext.empty(), sheet);
+    private final CsvFactory plain = new CsvFactory();
+    private final CsvFactory quoting =
+            CsvFactory.builder().enable(CsvWriteFeature.ALWAYS_QUOTE_STRINGS).build();
 
     public CsvReport(Writer out) {
         this.out = out;
@@ -46,7 +49,7 @@ public final class CsvReport implements Report {
     }
 
     /**
-     * Spreadsheets garble UTF-8 that has no byte-order mark, and some scripts trip over one. So the sheet gets a mark
+     * Excel garbles UTF-8 that has no byte-order mark, and some scripts trip over one. So the sheet gets a mark
      * only if it needs one, which is not known until the end.
      */
     @Override
@@ -56,10 +59,14 @@ public final class CsvReport implements Report {
         out.flush();
     }
 
+    /** LibreOffice splits at a semicolon too unless it is in quotes, and what follows one could be a formula. */
     private void row(List<?> cells) {
-        csv.writeStartArray();
-        cells.forEach(cell -> csv.writeString(cell.toString()));
-        csv.writeEndArray().flush();
+        CsvFactory factory = cells.toString().contains(";") ? quoting : plain;
+        try (JsonGenerator csv = factory.createGenerator(ObjectWriteContext.empty(), sheet)) {
+            csv.writeStartArray();
+            cells.forEach(cell -> csv.writeString(cell.toString()));
+            csv.writeEndArray();
+        }
     }
 
     /** A spreadsheet runs a cell that starts like a formula, unless an apostrophe comes first. */
