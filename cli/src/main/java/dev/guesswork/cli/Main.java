@@ -64,6 +64,10 @@ public final class Main {
         };
     }
 
+    static void printUsage(CommandLine line, Streams streams) {
+        streams.out().print(line.getUsageMessage(streams.hasColour() ? Ansi.ON : Ansi.OFF));
+    }
+
     private static int execute(Streams streams, String[] args) throws Exception {
         if (args.length == 0 || args[0].startsWith("-") || args[0].equals("help")) {
             if (args.length == 2 && args[0].equals("help")) {
@@ -78,7 +82,7 @@ public final class Main {
                 .setCaseInsensitiveEnumValuesAllowed(true);
         ParseResult parsed = line.parseArgs(Arrays.copyOfRange(args, 1, args.length));
         if (parsed.isUsageHelpRequested()) {
-            streams.out().print(line.getUsageMessage(streams.hasColour() ? Ansi.ON : Ansi.OFF));
+            printUsage(line, streams);
             return 0;
         }
         return command.call();

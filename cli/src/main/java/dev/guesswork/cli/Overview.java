@@ -3,7 +3,6 @@ package dev.guesswork.cli;
 import dev.guesswork.cli.terminal.Streams;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Help.Ansi;
 
 /** What {@code guesswork} says without a command. */
 @Command(
@@ -31,7 +30,7 @@ final class Overview {
         if (args.length > 0 && !args[0].equals("help") && line.parseArgs(args).isVersionHelpRequested()) {
             streams.out().line("guesswork " + Overview.class.getPackage().getImplementationVersion());
         } else {
-            streams.out().print(line.getUsageMessage(streams.hasColour() ? Ansi.ON : Ansi.OFF));
+            Main.printUsage(line, streams);
         }
         return 0;
     }

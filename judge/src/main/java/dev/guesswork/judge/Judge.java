@@ -66,9 +66,7 @@ public final class Judge implements AutoCloseable {
             Runner runner =
                     new Runner(workspace, launch.with(setup.exercise().environment()), setup.settings(), progress);
             Findings findings = setup.exercise().examine(runner, setup.cases().names());
-            Optional<CaseResult> failure = findings.results().stream()
-                    .filter(result -> !result.passed())
-                    .findFirst();
+            Optional<CaseResult> failure = findings.firstFailure();
             checkJudged(failure);
             return assessment(
                     submission,
@@ -121,10 +119,7 @@ public final class Judge implements AutoCloseable {
         if (submission.inClass()) {
             replay.addAll(List.of("--student", submission.student()));
         }
-        findings.results().stream()
-                .filter(result -> !result.passed())
-                .limit(1)
-                .forEach(result -> replay.addAll(List.of("--case", result.name())));
+        findings.firstFailure().ifPresent(result -> replay.addAll(List.of("--case", result.name())));
         return new Assessment(
                 Text.printable(submission.student()),
                 Text.printable(label),

@@ -28,7 +28,7 @@ public final class Builder {
     private final Limits limits;
 
     public Builder(Workspace workspace, Form form, Limits limits) {
-        this.tools = new Toolchain(workspace, System.getenv().getOrDefault("PATH", ""));
+        this.tools = new Toolchain(workspace);
         this.form = form;
         this.limits = limits;
     }

@@ -32,12 +32,11 @@ final class Toolchain {
             "(?i)error: '?(conio|windows)\\.h|undefined reference to .scanf_s|scanf_s. was not declared");
 
     private final Workspace workspace;
-    private final String searchPath;
+    private final String searchPath = System.getenv().getOrDefault("PATH", "");
     private final Map<String, Optional<String>> resolved = new HashMap<>();
 
-    Toolchain(Workspace workspace, String searchPath) {
+    Toolchain(Workspace workspace) {
         this.workspace = workspace;
-        this.searchPath = searchPath;
     }
 
     /** The first of some programs that is on the search path. */

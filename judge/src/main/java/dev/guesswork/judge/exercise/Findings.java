@@ -2,6 +2,7 @@ package dev.guesswork.judge.exercise;
 
 import dev.guesswork.judge.run.CaseResult;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * What an exercise found out about one program.
@@ -11,4 +12,8 @@ import java.util.List;
  */
 public record Findings(List<CaseResult> results, List<String> remarks) {
     public static final Findings NONE = new Findings(List.of(), List.of());
+
+    public Optional<CaseResult> firstFailure() {
+        return results.stream().filter(result -> !result.passed()).findFirst();
+    }
 }

@@ -20,8 +20,7 @@ record MoveReader(Session session) {
                     numbers[index] = Long.parseLong(word);
                     move.add(word);
                 } catch (NumberFormatException notNumber) {
-                    session.settle();
-                    move.add((word + session.unread().lines().findFirst().orElse("")).strip());
+                    move.add(lineFrom(word));
                     throw unreadable(word, move.toString());
                 }
             }
@@ -38,14 +37,19 @@ record MoveReader(Session session) {
         session.closeInput();
         Optional<String> more = session.word();
         if (more.isPresent()) {
-            session.settle();
-            String line = (more.get() + session.unread().lines().findFirst().orElse("")).strip();
+            String line = lineFrom(more.get());
             session.heard(line);
             throw new Failure(
                     Verdict.WA,
                     "The program printed " + Text.quote(line)
                             + " after it had won. It should stop there, or print to standard error.");
         }
+    }
+
+    /** A stray word with the rest of its line, once the program has had a moment to print it. */
+    private String lineFrom(String word) {
+        session.settle();
+        return (word + session.unread().lines().findFirst().orElse("")).strip();
     }
 
     private String word(String moveSoFar) throws Failure {
