@@ -15,7 +15,7 @@ import java.util.TreeMap;
 
 /** What the games that were won say about a program, taken together. */
 final class Secrets {
-    private static final double TOO_LUCKY = 0.001;
+    private static final double TOO_LUCKY = 1e-6;
     private static final int WINS_TO_KNOW_THE_WORDS = 5;
 
     private final Range range;
@@ -45,15 +45,11 @@ final class Secrets {
         Win longest = bySecret.values().stream()
                 .max(Comparator.comparingInt(Win::turn))
                 .orElseThrow();
-        double luck = 1;
-        List<Win> earlier = new ArrayList<>();
-        for (Win win : bySecret.values()) {
-            if (win.turn() == longest.turn()) {
-                luck /= (double) win.possible();
-            } else {
-                earlier.add(win);
-            }
-        }
+        List<Win> earlier = bySecret.values().stream()
+                .filter(win -> win.turn() < longest.turn())
+                .toList();
+        // Halving finds 2^k - 1 numbers within k guesses, so this is the chance that every secret was among them.
+        double luck = Math.pow((Math.pow(2, longest.turn()) - 1) / (double) range.count(), distinct());
         if (distinct() > 2 && luck < TOO_LUCKY && bySecret.values().stream().noneMatch(win -> win.possible() == 1)) {
             throw new Failure(
                     Verdict.NJ,
@@ -78,7 +74,7 @@ final class Secrets {
         List<String> remarks = new ArrayList<>(
                 List.of("It picked " + Text.count(distinct(), "different secret") + ", from " + seen + "."));
         double share = (double) seen.count() / (double) range.count();
-        if (distinct() * Math.pow(share, distinct() - 1) < TOO_LUCKY * TOO_LUCKY) {
+        if (distinct() * Math.pow(share, distinct() - 1) < TOO_LUCKY) {
             remarks.add("Warning: that is only a part of " + range + ", so check the program's range.");
         } else if (4L * distinct() < Math.min(games, range.count())) {
             remarks.add(
