@@ -33,6 +33,9 @@ record Chromium(ChromeDriver driver) implements AutoCloseable {
                         "--disable-dev-shm-usage",
                         "--disable-background-networking",
                         "--disable-component-update",
+                        // One renderer serves every page, where each would otherwise start its own.
+                        "--disable-site-isolation-trials",
+                        "--disable-features=BackForwardCache,ProactivelySwapBrowsingInstance,RenderDocument",
                         "--no-proxy-server",
                         "--host-resolver-rules=MAP " + ALIAS + " 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1");
         if (System.getProperty("user.name").equals("root")) {

@@ -14,6 +14,7 @@ class MouseBrowserTest {
 
     @Test
     void classicFadesWhatIsRuledOutAndEndsWithAReview() {
+        page.allowMotion();
         page.open("game=classic&secret=67");
         page.clickNumber(64);
         page.clickNumber(69);
@@ -98,6 +99,7 @@ class MouseBrowserTest {
 
     @Test
     void aDoubleClickIsOneGuess() {
+        page.allowMotion();
         page.open("game=classic&secret=67");
         new Actions(page.driver()).doubleClick(page.find(".tile[value='50']")).perform();
         page.settle();

@@ -52,7 +52,7 @@ final class Page implements BeforeAllCallback, BeforeEachCallback, AfterEachCall
         if (driver == null) {
             abort(MISSING);
         }
-        emulate(1280, 720, "light", "no-preference");
+        emulate(1280, 720, "light", "reduce");
         driver.executeCdpCommand(
                 "Storage.clearDataForOrigin",
                 Map.of("origin", server.address().toString(), "storageTypes", "local_storage"));
@@ -72,6 +72,11 @@ final class Page implements BeforeAllCallback, BeforeEachCallback, AfterEachCall
 
     ChromeDriver driver() {
         return driver;
+    }
+
+    /** Motion is off unless a test asks for it, because drawing it without a GPU is slow. */
+    void allowMotion() {
+        emulate(1280, 720, "light", "no-preference");
     }
 
     void emulate(int width, int height, String colours, String motion) {
