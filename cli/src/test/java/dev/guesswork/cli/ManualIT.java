@@ -6,13 +6,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -22,6 +24,7 @@ class ManualIT {
     private static final Pattern BLOCK = Pattern.compile("(?ms)^```(\\w*)\\n(.*?)^```$");
     private static final Pattern TYPED = Pattern.compile("(?m)^(.*\\? )(\\S.*)$");
     private static final Pattern LINK = Pattern.compile("]\\(([^)#]*)(?:#([^)]*))?\\)");
+    private static final Path MARKS_A_CLASS = Run.ROOT.resolve("docs/teachers.md");
 
     @TempDir
     private Path folder;
@@ -30,9 +33,14 @@ class ManualIT {
     private String port = "8080";
 
     static List<Path> pages() throws IOException {
-        List<Path> pages = new ArrayList<>(Judged.filesIn(Run.ROOT.resolve("docs")));
-        pages.add(Run.ROOT.resolve("README.md"));
-        return pages;
+        try (Stream<Path> docs = Files.list(Run.ROOT.resolve("docs"))) {
+            return Stream.concat(docs.filter(Files::isRegularFile).sorted(), Stream.of(Run.ROOT.resolve("README.md")))
+                    .toList();
+        }
+    }
+
+    static Stream<Path> quickPages() throws IOException {
+        return pages().stream().filter(page -> !page.equals(MARKS_A_CLASS));
     }
 
     @AfterEach
@@ -42,8 +50,14 @@ class ManualIT {
         }
     }
 
+    @Test
+    @Tag("slow")
+    void theSampleThatMarksAWholeClassIsTrue() throws Exception {
+        everySampleIsTrue(MARKS_A_CLASS);
+    }
+
     @ParameterizedTest
-    @MethodSource("pages")
+    @MethodSource("quickPages")
     void everySampleIsTrue(Path page) throws Exception {
         Files.createSymbolicLink(folder.resolve("guesswork"), Run.ROOT.resolve("guesswork"));
         Files.createSymbolicLink(folder.resolve("examples"), Run.ROOT.resolve("examples"));
