@@ -21,6 +21,12 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <!-- Surefire and Failsafe both read these two. A test run ends before the optimising compiler repays its cost. -->
+    <excludedGroups>slow</excludedGroups>
+    <argLine>
+      -XX:TieredStopAtLevel=1 -XX:+UseSerialGC
+      "-Djava.util.logging.config.file=${maven.multiModuleProjectDirectory}/.mvn/test-logging.properties"
+    </argLine>
   </properties>
 
   <dependencyManagement>
@@ -181,6 +187,52 @@
               <execution>
                 <goals>
                   <goal>check</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <id>thorough</id>
+      <properties>
+        <excludedGroups/>
+      </properties>
+    </profile>
+    <profile>
+      <id>mutation</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.pitest</groupId>
+            <artifactId>pitest-maven</artifactId>
+            <version>1.30.2</version>
+            <dependencies>
+              <dependency>
+                <groupId>org.pitest</groupId>
+                <artifactId>pitest-junit5-plugin</artifactId>
+                <version>1.2.3</version>
+              </dependency>
+            </dependencies>
+            <configuration>
+              <threads>2</threads>
+              <excludedGroups>slow,process</excludedGroups>
+              <!-- A module that is built only because another needs it may have none of the target classes. -->
+              <failWhenNoMutations>false</failWhenNoMutations>
+              <parseSurefireArgLine>false</parseSurefireArgLine>
+              <jvmArgs>
+                <arg>-Xmx512m</arg>
+              </jvmArgs>
+              <outputFormats>
+                <format>HTML</format>
+                <format>CSV</format>
+              </outputFormats>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>mutationCoverage</goal>
                 </goals>
               </execution>
             </executions>

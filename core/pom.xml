@@ -13,6 +13,11 @@
   <name>Guesswork core</name>
   <description>Rules, matches, exact solvers and reviews for three number-guessing games.</description>
 
+  <properties>
+    <!-- The searches in these tests do repay the optimising compiler. -->
+    <argLine>-XX:+UseSerialGC</argLine>
+  </properties>
+
   <profiles>
     <profile>
       <id>sources-and-javadoc</id>
@@ -46,42 +51,6 @@
               <execution>
                 <goals>
                   <goal>jar</goal>
-                </goals>
-              </execution>
-            </executions>
-          </plugin>
-        </plugins>
-      </build>
-    </profile>
-    <profile>
-      <id>mutation</id>
-      <build>
-        <plugins>
-          <plugin>
-            <groupId>org.pitest</groupId>
-            <artifactId>pitest-maven</artifactId>
-            <version>1.30.2</version>
-            <dependencies>
-              <dependency>
-                <groupId>org.pitest</groupId>
-                <artifactId>pitest-junit5-plugin</artifactId>
-                <version>1.2.3</version>
-              </dependency>
-            </dependencies>
-            <configuration>
-              <threads>2</threads>
-              <jvmArgs>
-                <arg>-Xmx512m</arg>
-              </jvmArgs>
-              <outputFormats>
-                <format>HTML</format>
-                <format>CSV</format>
-              </outputFormats>
-            </configuration>
-            <executions>
-              <execution>
-                <goals>
-                  <goal>mutationCoverage</goal>
                 </goals>
               </execution>
             </executions>
