@@ -29,7 +29,7 @@ final class JudgeSpeed {
 
     /** Half the class writes Python, a quarter Java and a quarter C. */
     static void runClass() throws IOException, InterruptedException {
-        Path gallery = Path.of("cli/src/test/resources/programs/hosts/right");
+        Path gallery = Path.of("judge/src/test/resources/programs/hosts/right");
         List<String> programs =
                 List.of("prompt_without_newline.py", "asks_name.py", "PlayAgain.java", "never_flushes.c");
         Path folder = Files.createDirectories(Path.of("benchmarks/target/class"));

@@ -7,7 +7,8 @@ import dev.guesswork.cli.referee.RefereeCommand;
 import dev.guesswork.cli.solve.SolveCommand;
 import dev.guesswork.cli.terminal.Stop;
 import dev.guesswork.cli.terminal.Streams;
-import dev.guesswork.judge.text.Text;
+import dev.guesswork.judge.text.Printable;
+import dev.guesswork.judge.text.Prose;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -59,8 +60,8 @@ public final class Main {
             case "judge" -> new JudgeCommand(streams);
             case "serve" -> new ServeCommand(streams);
             default ->
-                throw new IllegalArgumentException(
-                        "There is no command " + Text.quote(name) + ". Choose " + Text.list(COMMANDS, "or", 9) + ".");
+                throw new IllegalArgumentException("There is no command " + Printable.quote(name) + ". Choose "
+                        + Prose.list(COMMANDS, "or", 9) + ".");
         };
     }
 

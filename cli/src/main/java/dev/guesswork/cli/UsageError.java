@@ -1,6 +1,7 @@
 package dev.guesswork.cli;
 
-import dev.guesswork.judge.text.Text;
+import dev.guesswork.judge.text.Printable;
+import dev.guesswork.judge.text.Prose;
 import java.util.List;
 import picocli.CommandLine.MissingParameterException;
 import picocli.CommandLine.Model.OptionSpec;
@@ -16,14 +17,14 @@ final class UsageError {
         String help = "See " + error.getCommandLine().getCommandSpec().qualifiedName() + " --help.";
         if (error instanceof UnmatchedArgumentException unmatched
                 && !unmatched.getUnmatched().isEmpty()) {
-            String argument = Text.quote(unmatched.getUnmatched().get(0));
+            String argument = Printable.quote(unmatched.getUnmatched().get(0));
             if (!unmatched.isUnknownOption()) {
                 return argument + " is one argument too many. " + help;
             }
             return "There is no flag " + argument + ". "
                     + (unmatched.getSuggestions().isEmpty()
                             ? help
-                            : "Did you mean " + Text.list(unmatched.getSuggestions(), "or", 4) + "?");
+                            : "Did you mean " + Prose.list(unmatched.getSuggestions(), "or", 4) + "?");
         }
         if (error instanceof MissingParameterException missing
                 && missing.getMissing().get(0) instanceof OptionSpec option) {
@@ -33,15 +34,16 @@ final class UsageError {
             return option.longestName() + " is given twice. Give it once.";
         }
         if (error.getArgSpec() instanceof OptionSpec option && error.getValue() != null) {
-            return option.longestName() + " cannot be " + Text.quote(error.getValue()) + ". " + advice(option, help);
+            return option.longestName() + " cannot be " + Printable.quote(error.getValue()) + ". "
+                    + advice(option, help);
         }
-        return Text.shortened(String.valueOf(error.getMessage()), 200) + ". " + help;
+        return Printable.shortened(String.valueOf(error.getMessage()), 200) + ". " + help;
     }
 
     private static String advice(OptionSpec option, String help) {
         Class<?> type = option.type();
         if (type.isEnum()) {
-            return "Choose " + Text.list(List.of(type.getEnumConstants()), "or", 9) + ".";
+            return "Choose " + Prose.list(List.of(type.getEnumConstants()), "or", 9) + ".";
         }
         if (type == long.class || type == Long.class) {
             return "Give a whole number within the limit, -10^18 to 10^18.";

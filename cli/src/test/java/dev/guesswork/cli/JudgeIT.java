@@ -1,8 +1,11 @@
 package dev.guesswork.cli;
 
-import static dev.guesswork.cli.Coursework.gallery;
+import static dev.guesswork.judge.fixtures.Coursework.gallery;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.guesswork.judge.fixtures.Coursework;
+import dev.guesswork.judge.fixtures.Gallery;
+import dev.guesswork.judge.fixtures.Tools;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -40,7 +43,7 @@ class JudgeIT {
     @Test
     void floodsAndStrayChildrenLeaveNothingBehindUnderASmallHeap() throws Exception {
         Run run = Run.shell(
-                Judged.GALLERY,
+                Gallery.GALLERY,
                 "guesswork judge classic --sample 4 --time-limit 1 correct/leaves_children.py correct/uses_its_folder.py faulty/floods_*",
                 environment);
         assertThat(run.out()).endsWith("5 programs: 2 AC, 1 WA, 1 TLE, 1 OLE.\n");
@@ -106,12 +109,12 @@ class JudgeIT {
         Tools.need("gcc");
         Map<String, String> elsewhere = Map.of("GUESSWORK_JAVA_OPTS", "-Dguesswork.withoutProc=true");
         assertThat(Run.shell(
-                                Judged.GALLERY,
+                                Gallery.GALLERY,
                                 "guesswork judge classic --sample 2 --time-limit 1 faulty/no_flush.c correct/streams.cc",
                                 elsewhere)
                         .out())
                 .containsSubsequence("no_flush.c: TLE", "not flushed", "streams.cc: AC");
-        assertThat(Run.shell(Judged.GALLERY, "guesswork judge host --sample 2 hosts/right/never_flushes.c", elsewhere)
+        assertThat(Run.shell(Gallery.GALLERY, "guesswork judge host --sample 2 hosts/right/never_flushes.c", elsewhere)
                         .result())
                 .contains("AC");
     }

@@ -2,6 +2,7 @@ package dev.guesswork.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.guesswork.judge.fixtures.Tools;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;

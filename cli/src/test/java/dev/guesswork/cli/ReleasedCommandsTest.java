@@ -2,6 +2,7 @@ package dev.guesswork.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.guesswork.judge.fixtures.Tools;
 import dev.guesswork.web.Server;
 import java.io.IOException;
 import java.io.StringReader;

@@ -10,6 +10,7 @@ import dev.guesswork.core.Position;
 import dev.guesswork.core.Range;
 import dev.guesswork.duel.Duel;
 import dev.guesswork.duel.DuelRules;
+import dev.guesswork.judge.fixtures.Tools;
 import dev.guesswork.remainders.Clue;
 import dev.guesswork.remainders.Move;
 import dev.guesswork.remainders.Remainders;

@@ -1,20 +1,26 @@
 package dev.guesswork.judge;
 
 import dev.guesswork.judge.build.Builder;
-import dev.guesswork.judge.build.Program;
 import dev.guesswork.judge.build.Shell;
+import dev.guesswork.judge.build.Sources;
+import dev.guesswork.judge.build.Toolchain;
 import dev.guesswork.judge.exercise.Cases;
 import dev.guesswork.judge.exercise.Exercise;
-import dev.guesswork.judge.exercise.Findings;
-import dev.guesswork.judge.run.CaseResult;
-import dev.guesswork.judge.run.Failure;
-import dev.guesswork.judge.run.Folders;
-import dev.guesswork.judge.run.Launch;
-import dev.guesswork.judge.run.Runner;
-import dev.guesswork.judge.run.Verdict;
-import dev.guesswork.judge.run.Workspace;
-import dev.guesswork.judge.submission.Submission;
-import dev.guesswork.judge.text.Text;
+import dev.guesswork.judge.find.Submission;
+import dev.guesswork.judge.launch.Cleanup;
+import dev.guesswork.judge.launch.Launcher;
+import dev.guesswork.judge.launch.Limits;
+import dev.guesswork.judge.launch.Processes;
+import dev.guesswork.judge.launch.Program;
+import dev.guesswork.judge.launch.ScratchFolder;
+import dev.guesswork.judge.play.Runner;
+import dev.guesswork.judge.result.Assessment;
+import dev.guesswork.judge.result.Case;
+import dev.guesswork.judge.result.Check;
+import dev.guesswork.judge.result.Fault;
+import dev.guesswork.judge.result.Rejection;
+import dev.guesswork.judge.result.Verdict;
+import dev.guesswork.judge.text.Printable;
 import java.io.IOException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -23,95 +29,86 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleConsumer;
 
-/** Assesses submissions one after another. Whatever goes wrong with one becomes its verdict, and stops no other. */
-public final class Judge implements AutoCloseable {
+/** Takes each submission through the steps. Whatever goes wrong with one becomes its verdict, and stops no other. */
+public final class Judge<C extends Case> implements AutoCloseable {
     /**
      * What every submission is put through.
      *
      * @param command the shell command that runs a submission, or empty to build each by its language
      * @param arguments the exercise and the flags that a replay must repeat
      */
-    public record Setup(
-            Exercise exercise, Cases cases, Runner.Settings settings, String command, List<String> arguments) {}
+    public record Setup<C extends Case>(
+            Exercise<C> exercise,
+            Cases<C> cases,
+            Limits limits,
+            Runner.Settings settings,
+            String command,
+            List<String> arguments) {}
 
-    /** A shell's exit code for a command that does not exist. */
-    private static final String NOT_FOUND = "exit code 127";
-
-    private final Setup setup;
-    private final Workspace workspace;
+    private final Setup<C> setup;
+    private final ScratchFolder scratch = new ScratchFolder();
+    private final Processes processes = new Processes(scratch);
+    private final Cleanup cleanup = new Cleanup(processes, scratch);
     private final Builder builder;
 
-    public Judge(Setup setup) throws IOException {
+    public Judge(Setup<C> setup) throws IOException {
         this.setup = setup;
-        this.workspace = new Workspace();
-        this.builder =
-                new Builder(workspace, setup.exercise().form(), setup.settings().limits());
+        this.builder = new Builder(
+                new Toolchain(processes, scratch), setup.exercise().terms().kind(), setup.limits());
     }
 
     /** After Ctrl-C it throws a CancellationException. */
     public Assessment assess(Submission submission, DoubleConsumer progress) throws IOException {
-        Path files = workspace.newFolder();
-        Path build = workspace.newFolder();
+        processes.checkRunning();
+        Path files = scratch.newFolder();
+        Path build = scratch.newFolder();
         String label = submission.label();
+        Fault obstacle;
         try {
-            Program program = submission.stager().stage(files);
-            label = submission.inClass() ? files.relativize(program.entry()).toString() : label;
-            Launch launch = setup.command().isEmpty()
-                    ? builder.build(program, build)
+            Sources sources = submission.stager().stage(files);
+            label = submission.inClass() ? files.relativize(sources.entry()).toString() : label;
+            Program program = setup.command().isEmpty()
+                    ? builder.build(sources, build)
                     : builder.command(
                             setup.command(),
                             submission.argument().isEmpty()
                                     ? ""
-                                    : program.entry().toString());
-            Runner runner =
-                    new Runner(workspace, launch.with(setup.exercise().environment()), setup.settings(), progress);
-            Findings findings = setup.exercise().examine(runner, setup.cases().names());
-            Optional<CaseResult> failure = findings.firstFailure();
-            checkJudged(failure);
-            return assessment(
-                    submission,
-                    label,
-                    failure.map(CaseResult::verdict).orElse(Verdict.AC),
-                    failure.map(CaseResult::message).orElse(""),
-                    findings);
-        } catch (Failure failure) {
-            return assessment(submission, label, failure.verdict(), failure.getMessage(), Findings.NONE);
+                                    : sources.entry().toString());
+            Launcher launcher =
+                    processes.fresh(program.with(setup.exercise().terms().environment()), setup.limits());
+            Runner runner = new Runner(launcher, setup.settings(), processes.threads(), progress);
+            Exercise.Findings findings =
+                    setup.exercise().examine(runner, setup.cases().list());
+            // A program that could not be understood has not failed, so none of its cases count.
+            obstacle = Check.firstFault(findings.checks())
+                    .filter(fault -> fault.verdict() == Verdict.NJ)
+                    .orElse(null);
+            if (obstacle == null) {
+                return assessment(submission, label, findings);
+            }
+        } catch (Rejection rejection) {
+            obstacle = rejection.fault();
         } catch (IOException | InvalidPathException failure) {
-            String reason = Text.printable(
-                    failure.getClass().equals(IOException.class)
-                            ? String.valueOf(failure.getMessage())
-                            : failure.toString());
-            return assessment(
-                    submission, label, Verdict.NJ, "The program could not be read: " + reason + ".", Findings.NONE);
+            String reason = failure.getClass().equals(IOException.class)
+                    ? String.valueOf(failure.getMessage())
+                    : failure.toString();
+            obstacle =
+                    Fault.Kind.NOTHING_TO_RUN.because("The program could not be read: " + Printable.line(reason) + ".");
         } finally {
-            Folders.delete(files);
-            Folders.delete(build);
-            workspace.checkRunning();
+            ScratchFolder.delete(files);
+            ScratchFolder.delete(build);
+            processes.checkRunning();
         }
+        Check runs = new Check("runs", Optional.of(obstacle.kind().because(scratch.scrub(obstacle.message()))));
+        return assessment(submission, label, new Exercise.Findings(List.of(runs), List.of(), List.of()));
     }
 
     @Override
     public void close() {
-        workspace.close();
+        cleanup.close();
     }
 
-    /** A program that could not be started, or not understood, has not failed. */
-    private void checkJudged(Optional<CaseResult> failure) throws Failure {
-        if (failure.isPresent() && failure.get().verdict() == Verdict.NJ) {
-            throw new Failure(Verdict.NJ, failure.get().message());
-        }
-        if (failure.isPresent()
-                && !setup.command().isEmpty()
-                && failure.get().message().contains(NOT_FOUND)) {
-            throw new Failure(
-                    Verdict.NJ,
-                    "The shell could not find the command. "
-                            + failure.get().errors().strip());
-        }
-    }
-
-    private Assessment assessment(
-            Submission submission, String label, Verdict verdict, String message, Findings findings) {
+    private Assessment assessment(Submission submission, String label, Exercise.Findings findings) {
         List<String> replay = new ArrayList<>(setup.arguments());
         if (!submission.argument().isEmpty()) {
             replay.add(1, Shell.operand(submission.argument()));
@@ -119,14 +116,16 @@ public final class Judge implements AutoCloseable {
         if (submission.inClass()) {
             replay.addAll(List.of("--student", submission.student()));
         }
-        findings.firstFailure().ifPresent(result -> replay.addAll(List.of("--case", result.name())));
+        findings.cases().stream()
+                .filter(result -> !result.passed())
+                .limit(1)
+                .forEach(first -> replay.addAll(List.of("--case", first.name())));
         return new Assessment(
-                Text.printable(submission.student()),
-                Text.printable(label),
-                verdict,
-                workspace.scrub(message),
-                findings.results(),
-                setup.cases().names().size(),
+                Printable.line(submission.student()),
+                Printable.line(label),
+                findings.checks(),
+                findings.cases(),
+                setup.cases().list().size(),
                 !setup.cases().exhaustive(),
                 findings.remarks(),
                 "judge " + Shell.join(replay));

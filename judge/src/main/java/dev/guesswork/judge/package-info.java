@@ -1,4 +1,4 @@
-/** Judges programs: builds each, plays an exercise's cases against it, and sums up. */
+/** Judges programs. Each step that a submission passes through has a package: find, build, launch, play, check, report. */
 @NullMarked
 package dev.guesswork.judge;
 

@@ -50,7 +50,7 @@ final class ClassicAdapter implements Adapter {
                 .ending(
                         host.reveal(match.position()),
                         View.turns(rules.newMatch().playOut(solver, host)),
-                        List.of(Verdict.of(Classic.review(match), mode)));
+                        List.of(ReviewView.of(Classic.review(match), mode)));
     }
 
     private View ask(List<String> answers) {

@@ -56,9 +56,9 @@ final class DuelAdapter implements Adapter {
         if (!match.isOver()) {
             return view.with("hint", solver.best(position));
         }
-        List<Verdict> reviews = Arrays.stream(Player.values())
+        List<ReviewView> reviews = Arrays.stream(Player.values())
                 .filter(people::include)
-                .map(player -> Verdict.ofSide(player, Duel.review(match, solver, player)))
+                .map(player -> ReviewView.ofSide(player, Duel.review(match, solver, player)))
                 .toList();
         return view.ending(host.reveal(position), turns(rules.newMatch().playOut(solver, host)), reviews)
                 .with("shifts", shifts(match));

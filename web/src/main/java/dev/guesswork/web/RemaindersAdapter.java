@@ -78,7 +78,7 @@ final class RemaindersAdapter implements Adapter {
         return view.ending(
                 host.reveal(match.position()),
                 View.turns(rules.newMatch(freeClue).playOut(solver, host)),
-                List.of(Verdict.of(Remainders.review(match, solver), mode)));
+                List.of(ReviewView.of(Remainders.review(match, solver), mode)));
     }
 
     /** The first answer is the free clue, so the first question has no guess. */

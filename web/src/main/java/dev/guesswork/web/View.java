@@ -64,7 +64,7 @@ final class View {
     }
 
     /** Adds what may be told only once the game is over. */
-    View ending(long secret, List<Played> bestPlay, List<Verdict> reviews) {
+    View ending(long secret, List<Played> bestPlay, List<ReviewView> reviews) {
         return with("secret", secret).with("bestPlay", bestPlay).with("reviews", reviews);
     }
 

@@ -6,7 +6,7 @@ import dev.guesswork.cli.options.Notation;
 import dev.guesswork.core.ConflictException;
 import dev.guesswork.core.Range;
 import dev.guesswork.core.Reply;
-import dev.guesswork.judge.text.Text;
+import dev.guesswork.judge.text.Printable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -23,7 +23,7 @@ record Entry(long guess, Reply reply) {
             int colon = word.indexOf(':');
             Reply reply = Notation.reply(word.substring(colon + 1)).orElse(null);
             if (colon < 1 || reply == null) {
-                throw new IllegalArgumentException(Text.quote(word) + " is not a guess and its reply. " + ADVICE);
+                throw new IllegalArgumentException(Printable.quote(word) + " is not a guess and its reply. " + ADVICE);
             }
             entries.add(new Entry(Notation.whole(word.substring(0, colon), ADVICE), reply));
         }

@@ -4,7 +4,7 @@ import dev.guesswork.cli.options.Notation;
 import dev.guesswork.core.ConflictException;
 import dev.guesswork.core.Effort;
 import dev.guesswork.core.Range;
-import dev.guesswork.judge.text.Text;
+import dev.guesswork.judge.text.Prose;
 import java.util.List;
 
 /** A best move after one history of one game. Its constructor refuses a history that cannot be. */
@@ -29,7 +29,7 @@ interface Hint {
         return "Still possible: "
                 + (range.count() == 1
                         ? "only " + range.min()
-                        : range + " (" + Text.count(range.count(), "number") + ")")
+                        : range + " (" + Prose.count(range.count(), "number") + ")")
                 + ".";
     }
 
@@ -38,7 +38,7 @@ interface Hint {
         List<?> named = conflict.entries().stream().map(entries::get).toList();
         String all = named.size() == 1 ? "" : named.size() == 2 ? "both " : "all of ";
         return new IllegalArgumentException(
-                "No number from " + range + " fits " + all + Text.list(named, "and", 12) + ". Check the history.",
+                "No number from " + range + " fits " + all + Prose.list(named, "and", 12) + ". Check the history.",
                 conflict);
     }
 }

@@ -2,7 +2,8 @@ package dev.guesswork.cli.hint;
 
 import dev.guesswork.cli.options.Notation;
 import dev.guesswork.core.ConflictException;
-import dev.guesswork.judge.text.Text;
+import dev.guesswork.judge.text.Printable;
+import dev.guesswork.judge.text.Prose;
 import dev.guesswork.remainders.Clue;
 import dev.guesswork.remainders.RemaindersPosition;
 import dev.guesswork.remainders.RemaindersRules;
@@ -33,7 +34,7 @@ final class RemaindersHint implements Hint {
         }
         if (guessed != null && guesses.size() != clues.size() - 1) {
             warnings.add("every clue but the first follows a guess, so --guessed should have "
-                    + Text.count(clues.size() - 1L, "guess") + ", not " + guesses.size() + ".");
+                    + Prose.count(clues.size() - 1L, "guess") + ", not " + guesses.size() + ".");
         }
         try {
             position = guessed == null ? solver.recall(clues) : rules.position(clues, guesses);
@@ -53,7 +54,7 @@ final class RemaindersHint implements Hint {
     @Override
     public List<String> explanation() {
         return List.of(
-                "Still possible: " + Text.list(position.numbers().boxed().toList(), "and", 20) + ".",
+                "Still possible: " + Prose.list(position.numbers().boxed().toList(), "and", 20) + ".",
                 Hint.worth(solver.value(position)));
     }
 
@@ -66,7 +67,7 @@ final class RemaindersHint implements Hint {
         List<Clue> clues = new ArrayList<>();
         for (Matcher pair = PAIR.matcher(history); pair.find(); ) {
             if (pair.group(1) == null) {
-                throw new IllegalArgumentException(Text.quote(pair.group()) + " is not a pair. " + ADVICE);
+                throw new IllegalArgumentException(Printable.quote(pair.group()) + " is not a pair. " + ADVICE);
             }
             clues.add(new Clue(Notation.small(pair.group(1), ADVICE), Notation.small(pair.group(2), ADVICE)));
         }

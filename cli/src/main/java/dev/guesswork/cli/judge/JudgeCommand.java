@@ -4,19 +4,22 @@ import dev.guesswork.cli.options.Choice;
 import dev.guesswork.cli.options.RuleOptions;
 import dev.guesswork.cli.terminal.ProgressBar;
 import dev.guesswork.cli.terminal.Streams;
-import dev.guesswork.judge.Assessment;
 import dev.guesswork.judge.Judge;
 import dev.guesswork.judge.exercise.ClassicExercise;
 import dev.guesswork.judge.exercise.Exercise;
+import dev.guesswork.judge.exercise.HostExercise;
 import dev.guesswork.judge.exercise.RefereeExercise;
 import dev.guesswork.judge.exercise.RemaindersExercise;
-import dev.guesswork.judge.exercise.Words;
-import dev.guesswork.judge.host.HostExercise;
+import dev.guesswork.judge.find.Roster;
+import dev.guesswork.judge.find.Submission;
+import dev.guesswork.judge.play.ClassicProtocol;
+import dev.guesswork.judge.play.ReplyWords;
 import dev.guesswork.judge.report.Report;
-import dev.guesswork.judge.run.Verdict;
-import dev.guesswork.judge.submission.Roster;
-import dev.guesswork.judge.submission.Submission;
-import dev.guesswork.judge.text.Text;
+import dev.guesswork.judge.result.Assessment;
+import dev.guesswork.judge.result.Case;
+import dev.guesswork.judge.result.Verdict;
+import dev.guesswork.judge.text.Printable;
+import dev.guesswork.judge.text.Prose;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -97,13 +100,14 @@ public final class JudgeCommand implements Callable<Integer> {
         this.streams = streams;
     }
 
-    private List<Choice<Supplier<Exercise>>> exercises() {
-        Optional<Words> phrases = Optional.ofNullable(words).map(Words::parse);
+    private List<Choice<Supplier<Exercise<?>>>> exercises() {
+        Optional<ReplyWords> phrases = Optional.ofNullable(words).map(ReplyWords::parse);
         return List.of(
                 new Choice<>(
                         "classic",
                         List.of("--guesses", "--words"),
-                        () -> new ClassicExercise(rules.classic(), phrases.orElse(Words.STANDARD))),
+                        () -> new ClassicExercise(
+                                rules.classic(), new ClassicProtocol(phrases.orElse(ReplyWords.STANDARD)))),
                 new Choice<>(
                         "remainders",
                         List.of("--guesses", "--max-divisor"),
@@ -114,10 +118,18 @@ public final class JudgeCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        Exercise exercise = Choice.pick(exercises(), "exercise", name, spec).get();
+        return judge(Choice.pick(exercises(), "exercise", name, spec).get());
+    }
+
+    private <C extends Case> int judge(Exercise<C> exercise) throws IOException {
         long seed = rules.seed().orElse(0);
-        var setup = new Judge.Setup(
-                exercise, options.cases(exercise, seed), options.settings(seed), run, replayedArguments());
+        var setup = new Judge.Setup<>(
+                exercise,
+                options.cases(exercise, seed),
+                options.limits(),
+                options.settings(seed),
+                run,
+                replayedArguments());
         try (Roster roster = new Roster(main, !run.isEmpty())) {
             List<Submission> submissions = submissions(roster);
             List<Report> reports = reportOptions.open(streams, name.toLowerCase(Locale.ROOT), exercise.par(), programs);
@@ -133,10 +145,10 @@ public final class JudgeCommand implements Callable<Integer> {
         }
     }
 
-    private Set<Verdict> assessAll(Judge.Setup setup, List<Submission> submissions, List<Report> reports)
+    private Set<Verdict> assessAll(Judge.Setup<?> setup, List<Submission> submissions, List<Report> reports)
             throws IOException {
         Set<Verdict> verdicts = EnumSet.noneOf(Verdict.class);
-        try (Judge judge = new Judge(setup);
+        try (Judge<?> judge = new Judge<>(setup);
                 ProgressBar progress = new ProgressBar(streams, "Judging")) {
             for (int index = 0; index < submissions.size(); index++) {
                 int before = index;
@@ -161,8 +173,8 @@ public final class JudgeCommand implements Callable<Integer> {
                     "Name a program to judge, as in: guesswork judge " + name + " program.py");
         }
         if (!programs.isEmpty() && !run.isEmpty() && !run.contains("{}")) {
-            throw new IllegalArgumentException(
-                    "--run " + Text.quote(run) + " has no {} to stand for the program. Add one, or name no program.");
+            throw new IllegalArgumentException("--run " + Printable.quote(run)
+                    + " has no {} to stand for the program. Add one, or name no program.");
         }
         if (programs.isEmpty()) {
             roster.addCommand(run);
@@ -173,10 +185,10 @@ public final class JudgeCommand implements Callable<Integer> {
                 .toList();
         if (chosen.isEmpty()) {
             List<String> names = roster.submissions().stream()
-                    .map(each -> Text.quote(each.student()))
+                    .map(each -> Printable.quote(each.student()))
                     .toList();
-            throw new IllegalArgumentException("There is no student " + Text.quote(String.valueOf(student))
-                    + ". Choose " + Text.list(names, "or", 5) + ".");
+            throw new IllegalArgumentException("There is no student " + Printable.quote(String.valueOf(student))
+                    + ". Choose " + Prose.list(names, "or", 5) + ".");
         }
         return chosen;
     }

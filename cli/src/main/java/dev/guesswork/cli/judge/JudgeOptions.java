@@ -2,9 +2,10 @@ package dev.guesswork.cli.judge;
 
 import dev.guesswork.judge.exercise.Cases;
 import dev.guesswork.judge.exercise.Exercise;
-import dev.guesswork.judge.run.Limits;
-import dev.guesswork.judge.run.Runner;
-import dev.guesswork.judge.text.Text;
+import dev.guesswork.judge.launch.Limits;
+import dev.guesswork.judge.play.Runner;
+import dev.guesswork.judge.result.Case;
+import dev.guesswork.judge.text.Prose;
 import java.time.Duration;
 import java.util.List;
 import java.util.OptionalInt;
@@ -34,29 +35,32 @@ final class JudgeOptions {
     @Option(names = "--jobs", paramLabel = "N", description = "Cases at once (the number of cores, and never more).")
     private int jobs = Integer.MAX_VALUE;
 
-    Cases cases(Exercise exercise, long seed) {
+    <C extends Case> Cases<C> cases(Exercise<C> exercise, long seed) {
         if (sample != null) {
             require(
                     sample >= 1 && sample <= LARGEST_SAMPLE,
                     "--sample",
                     sample,
-                    "from 1 to the limit, " + Text.grouped(LARGEST_SAMPLE));
+                    "from 1 to the limit, " + Prose.grouped(LARGEST_SAMPLE));
         }
         return onlyCase != null
-                ? new Cases(List.of(exercise.caseNamed(onlyCase)), false)
+                ? new Cases<>(List.of(exercise.caseNamed(onlyCase)), false)
                 : exercise.cases(sample == null ? OptionalInt.empty() : OptionalInt.of(sample), seed);
     }
 
-    Runner.Settings settings(long seed) {
+    Limits limits() {
         require(
                 seconds >= 0.01 && seconds <= LONGEST_TIME_LIMIT,
                 "--time-limit",
                 seconds,
                 "of seconds from 0.01 to " + LONGEST_TIME_LIMIT);
         require(memory >= 1, "--memory-limit", memory, "of MiB, 1 or more");
+        return new Limits(Duration.ofMillis(Math.round(seconds * 1000)), memory);
+    }
+
+    Runner.Settings settings(long seed) {
         require(jobs >= 1, "--jobs", jobs, "that is 1 or more");
-        Limits limits = new Limits(Duration.ofMillis(Math.round(seconds * 1000)), memory);
-        return new Runner.Settings(limits, Math.min(jobs, Runtime.getRuntime().availableProcessors()), all, seed);
+        return new Runner.Settings(Math.min(jobs, Runtime.getRuntime().availableProcessors()), all, seed);
     }
 
     private static void require(boolean holds, String flag, Number value, String what) {

@@ -10,8 +10,8 @@ import dev.guesswork.judge.report.JsonReport;
 import dev.guesswork.judge.report.JunitReport;
 import dev.guesswork.judge.report.Report;
 import dev.guesswork.judge.report.TextReport;
-import dev.guesswork.judge.run.Verdict;
-import dev.guesswork.judge.text.Text;
+import dev.guesswork.judge.result.Verdict;
+import dev.guesswork.judge.text.Printable;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -61,7 +61,7 @@ final class ReportOptions {
     }
 
     private static Report feedback(Path folder, Optional<Effort> par, List<String> programs) throws IOException {
-        String name = Text.quote(folder.toString());
+        String name = Printable.quote(folder.toString());
         for (String program : programs) {
             // There it could overwrite a student's file, and the next run would take it for a student.
             if (folder.toFile().getCanonicalFile().toPath().startsWith(new File(program).getCanonicalPath())) {

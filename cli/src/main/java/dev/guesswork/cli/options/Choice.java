@@ -1,6 +1,7 @@
 package dev.guesswork.cli.options;
 
-import dev.guesswork.judge.text.Text;
+import dev.guesswork.judge.text.Printable;
+import dev.guesswork.judge.text.Prose;
 import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Model.CommandSpec;
@@ -24,8 +25,9 @@ public record Choice<T>(String name, List<String> flags, T adapter) {
             }
         }
         List<String> names = choices.stream().map(Choice::name).toList();
-        String problem = name.isEmpty() ? "Which " + kind + "?" : "There is no " + kind + " " + Text.quote(name) + ".";
-        throw new IllegalArgumentException(problem + " Choose " + Text.list(names, "or", names.size()) + ".");
+        String problem =
+                name.isEmpty() ? "Which " + kind + "?" : "There is no " + kind + " " + Printable.quote(name) + ".";
+        throw new IllegalArgumentException(problem + " Choose " + Prose.list(names, "or", names.size()) + ".");
     }
 
     private void check(String flag, List<Choice<T>> choices) {
@@ -37,7 +39,7 @@ public record Choice<T>(String name, List<String> flags, T adapter) {
         }
         if (!owners.isEmpty() && !owners.contains(name)) {
             throw new IllegalArgumentException(
-                    name + " has no " + flag + ". That flag is for " + Text.list(owners, "and", owners.size()) + ".");
+                    name + " has no " + flag + ". That flag is for " + Prose.list(owners, "and", owners.size()) + ".");
         }
     }
 }

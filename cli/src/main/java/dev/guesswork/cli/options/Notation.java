@@ -1,7 +1,7 @@
 package dev.guesswork.cli.options;
 
 import dev.guesswork.core.Reply;
-import dev.guesswork.judge.text.Text;
+import dev.guesswork.judge.text.Printable;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.Locale;
@@ -20,7 +20,7 @@ public final class Notation {
             digits = number.charAt(at) >= '0' && number.charAt(at) <= '9';
         }
         if (!digits) {
-            String problem = text.isEmpty() ? "That was empty." : Text.quote(text) + " is not a whole number.";
+            String problem = text.isEmpty() ? "That was empty." : Printable.quote(text) + " is not a whole number.";
             boolean grouped = number.matches("[-+]?[0-9]{1,3}([.,][0-9]{3}){1,6}");
             throw new IllegalArgumentException(
                     problem + " " + (grouped ? "If it has a thousands separator, leave that out." : advice));
@@ -28,7 +28,7 @@ public final class Notation {
         try {
             return Long.parseLong(number);
         } catch (NumberFormatException tooLong) {
-            throw new IllegalArgumentException(Text.quote(text) + " is too long a number. " + advice, tooLong);
+            throw new IllegalArgumentException(Printable.quote(text) + " is too long a number. " + advice, tooLong);
         }
     }
 

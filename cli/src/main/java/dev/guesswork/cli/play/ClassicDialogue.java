@@ -4,11 +4,11 @@ import dev.guesswork.classic.Classic;
 import dev.guesswork.classic.ClassicPosition;
 import dev.guesswork.classic.ClassicRules;
 import dev.guesswork.classic.ClassicSolver;
-import dev.guesswork.cli.terminal.Conversation;
+import dev.guesswork.cli.terminal.Prompter;
 import dev.guesswork.core.Adversary;
 import dev.guesswork.core.Host;
 import dev.guesswork.core.Reply;
-import dev.guesswork.judge.text.Text;
+import dev.guesswork.judge.text.Prose;
 
 /** Classic, in the words of the 1972 original. Those words are part of the game, so they never change. */
 final class ClassicDialogue implements Dialogue {
@@ -34,12 +34,12 @@ final class ClassicDialogue implements Dialogue {
     }
 
     @Override
-    public void playOneGame(Conversation talk) {
+    public void playOneGame(Prompter talk) {
         Host<ClassicPosition, Long, Reply> host =
                 options.hasAdversary() ? new Adversary<>(solver) : Classic.host(rules, secrets.next());
         var match = rules.newMatch();
         talk.say("Ok, I have a number. Start guessing.");
-        rules.guesses().ifPresent(limit -> talk.say("You have " + Text.count(limit, "guess") + "."));
+        rules.guesses().ifPresent(limit -> talk.say("You have " + Prose.count(limit, "guess") + "."));
         while (!match.isOver()) {
             long guess = Moves.ask(
                     talk,

@@ -2,7 +2,7 @@ package dev.guesswork.cli.play;
 
 import dev.guesswork.cli.options.Notation;
 import dev.guesswork.cli.terminal.Colour;
-import dev.guesswork.cli.terminal.Conversation;
+import dev.guesswork.cli.terminal.Prompter;
 import dev.guesswork.core.Host;
 import dev.guesswork.core.Match;
 import dev.guesswork.core.Reply;
@@ -44,7 +44,7 @@ final class DuelDialogue implements Dialogue {
     }
 
     @Override
-    public void playOneGame(Conversation talk) {
+    public void playOneGame(Prompter talk) {
         Host<DuelPosition, Long, Reply> host = Duel.host(rules, secrets.next());
         var match = rules.newMatch();
         talk.say("The referee has a number.");
@@ -62,7 +62,7 @@ final class DuelDialogue implements Dialogue {
         }
     }
 
-    private long guess(Conversation talk, DuelPosition position) {
+    private long guess(Prompter talk, DuelPosition position) {
         if (!people.contains(position.player())) {
             long guess = solver().best(position);
             talk.say(position.player() + " guesses " + guess + ".");
@@ -77,7 +77,7 @@ final class DuelDialogue implements Dialogue {
     }
 
     private static void revealShifts(
-            Conversation talk, Match<DuelPosition, Long, Reply> match, Host<DuelPosition, Long, Reply> host) {
+            Prompter talk, Match<DuelPosition, Long, Reply> match, Host<DuelPosition, Long, Reply> host) {
         long start = host.reveal(match.start());
         talk.say("The number "
                 + (start == host.reveal(match.position())

@@ -1,10 +1,10 @@
 package dev.guesswork.cli.play;
 
 import dev.guesswork.cli.terminal.Colour;
-import dev.guesswork.cli.terminal.Conversation;
+import dev.guesswork.cli.terminal.Prompter;
 import dev.guesswork.core.ConflictException;
 import dev.guesswork.core.Match;
-import dev.guesswork.judge.text.Text;
+import dev.guesswork.judge.text.Prose;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -16,7 +16,7 @@ final class Interview {
 
     /** Puts one question, and returns the answers with one more or, after {@code undo}, one fewer. */
     static <A> List<A> ask(
-            Conversation talk, String prompt, List<A> answers, Function<String, A> read, Consumer<List<A>> check) {
+            Prompter talk, String prompt, List<A> answers, Function<String, A> read, Consumer<List<A>> check) {
         return talk.ask(prompt, line -> {
             if (line.matches("(?i)undo|u")) {
                 if (answers.isEmpty()) {
@@ -36,12 +36,12 @@ final class Interview {
         });
     }
 
-    static void sayResult(Conversation talk, Match<?, ?, ?> match) {
+    static void sayResult(Prompter talk, Match<?, ?, ?> match) {
         if (match.isWon()) {
             long secret = match.position().numbers().findFirst().orElseThrow();
             talk.say(
                     Colour.GOOD,
-                    "I found " + secret + " in " + Text.count(match.turns().size(), "guess") + ". Let's play again.");
+                    "I found " + secret + " in " + Prose.count(match.turns().size(), "guess") + ". Let's play again.");
         } else {
             talk.say(Colour.GOOD, "I have run out of guesses, so you win. Let's play again.");
         }

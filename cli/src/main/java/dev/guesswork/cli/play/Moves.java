@@ -2,7 +2,7 @@ package dev.guesswork.cli.play;
 
 import dev.guesswork.cli.options.Notation;
 import dev.guesswork.cli.terminal.Colour;
-import dev.guesswork.cli.terminal.Conversation;
+import dev.guesswork.cli.terminal.Prompter;
 import dev.guesswork.core.Position;
 import dev.guesswork.core.Range;
 import dev.guesswork.core.Reply;
@@ -16,11 +16,7 @@ final class Moves {
 
     /** Asks until the player types a legal move, and answers {@code hint} on the way. */
     static <M> M ask(
-            Conversation talk,
-            String prompt,
-            Position<?, M, ?> position,
-            Function<String, M> read,
-            Supplier<String> hint) {
+            Prompter talk, String prompt, Position<?, M, ?> position, Function<String, M> read, Supplier<String> hint) {
         while (true) {
             Optional<M> typed = talk.ask(prompt, line -> {
                 if (line.equalsIgnoreCase("hint") || line.equals("?")) {
@@ -51,7 +47,7 @@ final class Moves {
         };
     }
 
-    static void sayOutOfGuesses(Conversation talk, long secret) {
+    static void sayOutOfGuesses(Prompter talk, long secret) {
         talk.say(Colour.BAD, "You have run out of guesses. My number was " + secret + ". Let's play again.");
     }
 }

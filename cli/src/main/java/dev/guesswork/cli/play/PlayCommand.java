@@ -2,7 +2,7 @@ package dev.guesswork.cli.play;
 
 import dev.guesswork.cli.options.Choice;
 import dev.guesswork.cli.terminal.Colour;
-import dev.guesswork.cli.terminal.Conversation;
+import dev.guesswork.cli.terminal.Prompter;
 import dev.guesswork.cli.terminal.Streams;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -50,7 +50,7 @@ public final class PlayCommand implements Callable<Integer> {
         Function<PlayOptions, Dialogue> adapter = Choice.pick(games(), "game", game, spec);
         options.check();
         Dialogue dialogue = adapter.apply(options);
-        Conversation talk = Conversation.onOutput(streams);
+        Prompter talk = Prompter.onOutput(streams);
         if (talk.isOnScreen()) {
             talk.say(
                     Colour.ASIDE,

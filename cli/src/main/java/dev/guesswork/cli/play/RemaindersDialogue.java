@@ -2,10 +2,11 @@ package dev.guesswork.cli.play;
 
 import dev.guesswork.cli.options.Notation;
 import dev.guesswork.cli.terminal.Colour;
-import dev.guesswork.cli.terminal.Conversation;
+import dev.guesswork.cli.terminal.Prompter;
 import dev.guesswork.core.Adversary;
 import dev.guesswork.core.Host;
-import dev.guesswork.judge.text.Text;
+import dev.guesswork.judge.text.Printable;
+import dev.guesswork.judge.text.Prose;
 import dev.guesswork.remainders.Answer;
 import dev.guesswork.remainders.Clue;
 import dev.guesswork.remainders.Move;
@@ -62,13 +63,13 @@ final class RemaindersDialogue implements Dialogue {
     }
 
     @Override
-    public void playOneGame(Conversation talk) {
+    public void playOneGame(Prompter talk) {
         long secret = secrets.next();
         Host<RemaindersPosition, Move, Answer> host =
                 options.hasAdversary() ? new Adversary<>(solver()) : Remainders.host(rules, secret);
         Clue freeClue = options.hasAdversary() ? hardestOpening() : Clue.of(secret, openings.getAsInt());
         var match = rules.newMatch(freeClue);
-        talk.say("Ok, I have a number. You have " + Text.count(rules.guesses(), "guess") + ".");
+        talk.say("Ok, I have a number. You have " + Prose.count(rules.guesses(), "guess") + ".");
         talk.say(Colour.HIGHER, wording(freeClue));
         while (!match.isOver()) {
             String prompt = "Divisor and guess (" + match.guessesLeft().orElseThrow() + " left)? ";
@@ -98,7 +99,7 @@ final class RemaindersDialogue implements Dialogue {
         Matcher move = MOVE.matcher(line);
         if (!move.matches()) {
             throw new IllegalArgumentException(
-                    (line.isEmpty() ? "That was empty. " : Text.quote(line) + " is not a move. ") + advice);
+                    (line.isEmpty() ? "That was empty. " : Printable.quote(line) + " is not a move. ") + advice);
         }
         return new Move(Notation.small(move.group(1), advice), Notation.whole(move.group(2), advice));
     }

@@ -4,10 +4,10 @@ import dev.guesswork.classic.ClassicPosition;
 import dev.guesswork.classic.ClassicRules;
 import dev.guesswork.classic.ClassicSolver;
 import dev.guesswork.cli.options.Notation;
-import dev.guesswork.cli.terminal.Conversation;
+import dev.guesswork.cli.terminal.Prompter;
 import dev.guesswork.core.Match;
 import dev.guesswork.core.Reply;
-import dev.guesswork.judge.text.Text;
+import dev.guesswork.judge.text.Printable;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -27,7 +27,7 @@ final class ReverseClassic implements Dialogue {
     }
 
     @Override
-    public void playOneGame(Conversation talk) {
+    public void playOneGame(Prompter talk) {
         talk.say("Think of a whole number from " + rules.range() + ".");
         List<Reply> replies = List.of();
         var match = replay(replies);
@@ -56,6 +56,6 @@ final class ReverseClassic implements Dialogue {
     private static Reply read(String line) {
         return Notation.reply(line)
                 .orElseThrow(() -> new IllegalArgumentException(
-                        Text.quote(line) + " is not an answer. Type higher, lower, correct, undo or quit."));
+                        Printable.quote(line) + " is not an answer. Type higher, lower, correct, undo or quit."));
     }
 }

@@ -1,7 +1,7 @@
 package dev.guesswork.cli.play;
 
 import dev.guesswork.cli.options.Notation;
-import dev.guesswork.cli.terminal.Conversation;
+import dev.guesswork.cli.terminal.Prompter;
 import dev.guesswork.core.Match;
 import dev.guesswork.core.Reply;
 import dev.guesswork.remainders.Answer;
@@ -33,7 +33,7 @@ final class ReverseRemainders implements Dialogue {
     }
 
     @Override
-    public void playOneGame(Conversation talk) {
+    public void playOneGame(Prompter talk) {
         talk.say("Think of a whole number from " + rules.range() + ".");
         int opening = openings.getAsInt();
         List<Answer> answers = List.of();

@@ -2,7 +2,7 @@ package dev.guesswork.cli.play;
 
 import dev.guesswork.cli.options.Notation;
 import dev.guesswork.cli.terminal.Colour;
-import dev.guesswork.cli.terminal.Conversation;
+import dev.guesswork.cli.terminal.Prompter;
 import dev.guesswork.cli.terminal.Table;
 import dev.guesswork.core.Review;
 import dev.guesswork.core.Review.Step;
@@ -14,17 +14,17 @@ import java.util.function.Function;
 final class ReviewTable {
     private ReviewTable() {}
 
-    static void showGuesses(Conversation talk, Review<?> review, boolean againstAdversary) {
+    static void showGuesses(Prompter talk, Review<?> review, boolean againstAdversary) {
         String luck = againstAdversary ? "Against the adversary there is no luck to be had." : review.luck();
         show(talk, "Review", review, luck, cost -> amount(cost) + " guesses");
     }
 
-    static void showDuel(Conversation talk, String title, Review<?> review) {
+    static void showDuel(Prompter talk, String title, Review<?> review) {
         show(talk, title, review, review.luck(), cost -> amount(cost.movePointRight(2)) + " points");
     }
 
     private static void show(
-            Conversation talk, String title, Review<?> review, String luck, Function<BigDecimal, String> unit) {
+            Prompter talk, String title, Review<?> review, String luck, Function<BigDecimal, String> unit) {
         talk.say("");
         talk.say(Colour.HEADING, title);
         if (!review.steps().isEmpty()) {

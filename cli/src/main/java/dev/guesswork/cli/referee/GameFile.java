@@ -1,7 +1,7 @@
 package dev.guesswork.cli.referee;
 
 import dev.guesswork.judge.text.Decoding;
-import dev.guesswork.judge.text.Text;
+import dev.guesswork.judge.text.Printable;
 import java.io.File;
 import java.io.FileInputStream;
 import java.io.IOException;
@@ -28,7 +28,7 @@ final class GameFile {
             bytes = in.readNBytes(MOST_BYTES + 1);
         } catch (IOException failure) {
             throw new IllegalArgumentException(
-                    label(name) + " could not be read: " + Text.printable(String.valueOf(failure.getMessage())) + ".",
+                    label(name) + " could not be read: " + Printable.line(String.valueOf(failure.getMessage())) + ".",
                     failure);
         }
         if (bytes.length > MOST_BYTES) {
@@ -44,6 +44,6 @@ final class GameFile {
     }
 
     private static String label(String name) {
-        return name.equals("-") ? "The input" : '"' + Text.shortened(name, 300) + '"';
+        return name.equals("-") ? "The input" : '"' + Printable.shortened(name, 300) + '"';
     }
 }

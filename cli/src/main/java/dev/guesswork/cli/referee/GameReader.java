@@ -6,7 +6,7 @@ import dev.guesswork.duel.DuelRules;
 import dev.guesswork.duel.Player;
 import dev.guesswork.duel.Referee;
 import dev.guesswork.duel.Ruling;
-import dev.guesswork.judge.text.Text;
+import dev.guesswork.judge.text.Prose;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -34,7 +34,7 @@ final class GameReader {
         } else if (turns == 0) {
             if (number < 1 || number > MOST_TURNS) {
                 throw new IllegalArgumentException("The number of turns cannot be " + number
-                        + ". It must be from 1 to the limit, " + Text.grouped(MOST_TURNS) + ".");
+                        + ". It must be from 1 to the limit, " + Prose.grouped(MOST_TURNS) + ".");
             }
             turns = number;
         } else if (isWon()) {
@@ -42,7 +42,7 @@ final class GameReader {
                     "The guess " + number + " comes after \"Correct!\". The game ended on turn " + rulings.size()
                             + ", so it can have no more guesses.");
         } else if (isOver()) {
-            throw new IllegalArgumentException("The game should have " + Text.count(turns, "guess")
+            throw new IllegalArgumentException("The game should have " + Prose.count(turns, "guess")
                     + ", but there are more, starting with " + number + ".");
         } else {
             rulings.add(referee.rule(number));
@@ -57,7 +57,7 @@ final class GameReader {
                     (referee == null ? "The input is empty. " : "The number of turns is missing. ") + FORMAT);
         }
         if (rulings.size() < turns) {
-            throw new IllegalArgumentException("The game should have " + Text.count(turns, "guess")
+            throw new IllegalArgumentException("The game should have " + Prose.count(turns, "guess")
                     + ", but it ends after " + rulings.size() + ".");
         }
     }

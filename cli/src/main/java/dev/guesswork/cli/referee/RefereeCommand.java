@@ -2,11 +2,11 @@ package dev.guesswork.cli.referee;
 
 import dev.guesswork.cli.options.CommonOptions;
 import dev.guesswork.cli.options.Notation;
-import dev.guesswork.cli.terminal.Conversation;
+import dev.guesswork.cli.terminal.Prompter;
 import dev.guesswork.cli.terminal.Streams;
 import dev.guesswork.cli.terminal.Table;
 import dev.guesswork.duel.Ruling;
-import dev.guesswork.judge.text.Text;
+import dev.guesswork.judge.text.Prose;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -51,7 +51,7 @@ public final class RefereeCommand implements Callable<Integer> {
         if (file.equals("-") && streams.isTyped()) {
             answerAsTyped(game);
         } else {
-            readWhole(game, new Words(GameFile.read(file, streams.in())));
+            readWhole(game, new WordReader(GameFile.read(file, streams.in())));
             for (int turn = 0; !explain && turn < game.rulings().size(); turn++) {
                 streams.out().line(Notation.spoken(game.rulings().get(turn).reply()));
             }
@@ -65,7 +65,7 @@ public final class RefereeCommand implements Callable<Integer> {
     }
 
     /** Nothing is printed until the whole file has proved sound. */
-    private void readWhole(GameReader game, Words words) {
+    private void readWhole(GameReader game, WordReader words) {
         List<String> warnings = new ArrayList<>();
         int strays = 0;
         try {
@@ -84,17 +84,17 @@ public final class RefereeCommand implements Callable<Integer> {
             streams.warn(warning);
         }
         if (strays > MOST_WARNINGS) {
-            streams.warn("Warning: " + Text.count(strays, "guess") + " in all were outside the valid range.");
+            streams.warn("Warning: " + Prose.count(strays, "guess") + " in all were outside the valid range.");
         }
     }
 
     /** A slip at the keyboard loses nothing: the numbers before it stand, and the question is asked again. */
     private void answerAsTyped(GameReader game) {
-        Conversation talk = Conversation.onError(streams);
+        Prompter talk = Prompter.onError(streams);
         talk.say("Type the secret, the number of turns, and then each guess, Tom's first. Type quit to leave.");
         while (!game.isOver()) {
             talk.ask(game.prompt(), line -> {
-                for (Words words = new Words(line); !game.isOver() && words.advance(); ) {
+                for (WordReader words = new WordReader(line); !game.isOver() && words.advance(); ) {
                     game.read(words.current()).ifPresent(this::answer);
                 }
                 return line;

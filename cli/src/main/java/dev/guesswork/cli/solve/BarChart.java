@@ -2,7 +2,7 @@ package dev.guesswork.cli.solve;
 
 import dev.guesswork.cli.terminal.Streams;
 import dev.guesswork.cli.terminal.Table;
-import dev.guesswork.judge.text.Text;
+import dev.guesswork.judge.text.Prose;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -27,7 +27,7 @@ final class BarChart {
                     int last = Math.min(first + perBar - 1, winsByGuess.size());
                     String bar =
                             "█".repeat((int) Math.ceil(WIDTH * (bars.get(index).doubleValue() / longest)));
-                    return List.of(first == last ? first : first + " to " + last, Text.grouped(bars.get(index)), bar);
+                    return List.of(first == last ? first : first + " to " + last, Prose.grouped(bars.get(index)), bar);
                 })
                 .print(streams);
     }

@@ -8,7 +8,7 @@ import dev.guesswork.cli.terminal.Colour;
 import dev.guesswork.cli.terminal.Streams;
 import dev.guesswork.core.Effort;
 import dev.guesswork.core.Range;
-import dev.guesswork.judge.text.Text;
+import dev.guesswork.judge.text.Prose;
 import java.util.List;
 import java.util.Map;
 import java.util.function.DoubleConsumer;
@@ -52,8 +52,8 @@ final class ClassicSolution implements Solution {
     public Strategy strategy(DoubleConsumer progress) {
         Range range = rules.range();
         if (range.count() > MOST_LISTED) {
-            throw new IllegalArgumentException("The range " + range + " has " + Text.count(range.count(), "number")
-                    + ", and the limit for csv and dot is " + Text.grouped(MOST_LISTED)
+            throw new IllegalArgumentException("The range " + range + " has " + Prose.count(range.count(), "number")
+                    + ", and the limit for csv and dot is " + Prose.grouped(MOST_LISTED)
                     + ". Choose a smaller range, or text or json.");
         }
         var walk = new StrategyWalk<>(solver, secret -> Classic.host(rules, secret), String::valueOf, Notation::spoken);

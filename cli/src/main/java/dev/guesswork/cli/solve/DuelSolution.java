@@ -8,7 +8,7 @@ import dev.guesswork.duel.Duel;
 import dev.guesswork.duel.DuelPosition;
 import dev.guesswork.duel.DuelRules;
 import dev.guesswork.duel.DuelSolver;
-import dev.guesswork.judge.text.Text;
+import dev.guesswork.judge.text.Prose;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -40,15 +40,15 @@ final class DuelSolution implements Solution {
         streams.out()
                 .line(streams.paint(Colour.HEADING, "Duel, " + rules.range() + ", with a " + referee + " referee"));
         streams.out()
-                .line("With best play on both sides, Tom wins " + Text.grouped(tom.wins()) + " of "
-                        + Text.count(tom.games(), "game") + " (" + Notation.percent(tom.probability())
+                .line("With best play on both sides, Tom wins " + Prose.grouped(tom.wins()) + " of "
+                        + Prose.count(tom.games(), "game") + " (" + Notation.percent(tom.probability())
                         + ") and Jerry wins "
-                        + Text.grouped(tom.games() - tom.wins()) + ".");
-        List<String> runs = Text.runs(best);
+                        + Prose.grouped(tom.games() - tom.wins()) + ".");
+        List<String> runs = Prose.runs(best);
         streams.out()
-                .line("Tom has " + Text.count(best.size(), "best opening")
+                .line("Tom has " + Prose.count(best.size(), "best opening")
                         + (runs.size() > RUNS_SHOWN ? ", among them " : ": ")
-                        + Text.list(runs.stream().limit(RUNS_SHOWN).toList(), "and", RUNS_SHOWN) + ".");
+                        + Prose.list(runs.stream().limit(RUNS_SHOWN).toList(), "and", RUNS_SHOWN) + ".");
         BarChart.print(streams, wins);
     }
 

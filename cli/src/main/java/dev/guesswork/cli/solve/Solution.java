@@ -3,7 +3,7 @@ package dev.guesswork.cli.solve;
 import dev.guesswork.cli.options.Notation;
 import dev.guesswork.cli.terminal.Streams;
 import dev.guesswork.core.Effort;
-import dev.guesswork.judge.text.Text;
+import dev.guesswork.judge.text.Prose;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.LinkedHashMap;
@@ -32,16 +32,17 @@ interface Solution {
     }
 
     static String summary(Effort effort) {
-        return "Best play always wins within " + Text.count(effort.worstCase(), "guess") + ", and needs "
-                + Notation.twoDecimals(effort.mean()) + " on average: " + Text.grouped(effort.totalGuesses()) + " over "
-                + Text.count(effort.games(), "game") + ".";
+        return "Best play always wins within " + Prose.count(effort.worstCase(), "guess") + ", and needs "
+                + Notation.twoDecimals(effort.mean()) + " on average: " + Prose.grouped(effort.totalGuesses())
+                + " over "
+                + Prose.count(effort.games(), "game") + ".";
     }
 
     /** What a limit on guesses does to best play. {@code forced} is the lowest limit that any strategy always keeps. */
     static String overLimit(int limit, List<Long> winsByGuess, int forced) {
         long lost = winsByGuess.stream().skip(limit).mapToLong(Long::longValue).sum();
-        return "With a limit of " + Text.count(limit, "guess") + ", best play cannot promise a win: it runs out in "
-                + Text.count(lost, "game") + ". "
+        return "With a limit of " + Prose.count(limit, "guess") + ", best play cannot promise a win: it runs out in "
+                + Prose.count(lost, "game") + ". "
                 + (forced > limit
                         ? "No strategy can promise one."
                         : "A strategy with a worse average could promise one.");

@@ -1,40 +1,48 @@
 package dev.guesswork.judge.build;
 
-import java.nio.file.Path;
-import java.util.Locale;
-import java.util.Optional;
+import dev.guesswork.judge.launch.Program;
+import dev.guesswork.judge.result.Rejection;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
 
-/** The languages that the judge builds, known by a file's extension. */
-public enum Language {
-    PYTHON,
-    JAVASCRIPT,
-    JAVA,
-    C,
-    CPP;
-
-    public static final String EXTENSIONS = ".py, .js, .java, .c, .cpp or .cc";
-
-    public static Optional<Language> of(Path file) {
-        return Optional.ofNullable(
-                switch (extension(file.getFileName().toString())) {
-                    case "py" -> PYTHON;
-                    case "js", "mjs", "cjs" -> JAVASCRIPT;
-                    case "java" -> JAVA;
-                    case "c" -> C;
-                    case "cpp", "cc", "cxx" -> CPP;
-                    default -> null;
-                });
+/** A language that the judge builds, known by a file's extension. Its file holds all that the judge knows of it. */
+public interface Language {
+    /** What a text can show about a program. */
+    enum Sign {
+        /** In a source: it can start a program. A script needs no such sign, but is likelier with one. */
+        MAIN,
+        /** In a source. */
+        READS_INPUT,
+        /** In a source. */
+        USES_TEST_FRAMEWORK,
+        /** On standard error. */
+        OUT_OF_MEMORY,
+        /** On standard error: it needs a library, a file or a window. */
+        LACKS_SOMETHING
     }
 
-    /** In lower case, and empty if there is none. */
-    public static String extension(String name) {
-        int dot = name.lastIndexOf('.');
-        return dot <= 0 ? "" : name.substring(dot + 1).toLowerCase(Locale.ROOT);
+    /** Those that messages name; {@link #isOwn} may take rarer ones too. */
+    List<String> extensions();
+
+    /** A regular expression for each sign that the language has. */
+    Map<Sign, String> signs();
+
+    /** It writes only in the job's folder. */
+    Program build(BuildJob job) throws Rejection, IOException;
+
+    default boolean isOwn(String extension) {
+        return extensions().contains(extension);
     }
 
-    /** The name without its extension. */
-    public static String stem(String name) {
-        int dot = name.lastIndexOf('.');
-        return dot <= 0 ? name : name.substring(0, dot);
+    /** Whether any file can be started, and is run from its source. */
+    default boolean isScript() {
+        return false;
+    }
+
+    default boolean shows(Sign sign, String text) {
+        return signs().containsKey(sign)
+                && Pattern.compile(signs().get(sign)).matcher(text).find();
     }
 }

@@ -2,7 +2,7 @@ package dev.guesswork.judge.build;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.guesswork.judge.text.Text;
+import dev.guesswork.judge.text.Printable;
 import java.io.File;
 import java.util.List;
 import java.util.Locale;
@@ -33,9 +33,9 @@ public final class Shell {
             return word;
         }
         if (IS_WINDOWS) {
-            return '"' + Text.printable(word).replace("\"", "\"\"") + '"';
+            return '"' + Printable.line(word).replace("\"", "\"\"") + '"';
         }
-        if (Text.printable(word).equals(word)) {
+        if (Printable.line(word).equals(word)) {
             return "'" + word.replace("'", "'\\''") + "'";
         }
         StringBuilder octal = new StringBuilder();

@@ -19,8 +19,6 @@ public record Source(Path file, String text, boolean isUtf8) {
     private static final int MOST_BYTES = 4 << 20;
     private static final Pattern DECLARED_ENCODING =
             Pattern.compile("(?m)\\A((?:.*\\R)?\\s*#.*?coding[:=]\\s*)[-\\w.]+");
-    private static final Pattern MAIN =
-            Pattern.compile("\\b(?:void|int|auto|int32_t|signed)\\s+main\\s*\\(|(?m:^)main\\s*\\(");
 
     public static Source read(Path file) throws IOException {
         try (InputStream in = Files.newInputStream(file)) {
@@ -42,9 +40,16 @@ public record Source(Path file, String text, boolean isUtf8) {
         return Files.writeString(target, DECLARED_ENCODING.matcher(text).replaceFirst("$1utf-8"));
     }
 
-    /** Whether this Java, C or C++ file defines {@code main}. */
+    public static boolean isHeader(Path file) {
+        return file.toString().endsWith(".h") || file.toString().endsWith(".hpp");
+    }
+
+    public Language language() {
+        return Languages.of(file).orElseThrow();
+    }
+
     public boolean hasMain() {
-        return MAIN.matcher(code()).find();
+        return language().shows(Language.Sign.MAIN, language().isScript() ? text : code());
     }
 
     /** The file itself if compilers can read it, and otherwise a copy in {@code folder} that they can. */

@@ -2,13 +2,15 @@ package dev.guesswork.judge.build;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.guesswork.judge.run.Failure;
-import dev.guesswork.judge.run.Launch;
-import dev.guesswork.judge.run.Limits;
-import dev.guesswork.judge.run.Session;
-import dev.guesswork.judge.run.Verdict;
-import dev.guesswork.judge.run.Workspace;
-import dev.guesswork.judge.text.Text;
+import dev.guesswork.judge.launch.Conversation;
+import dev.guesswork.judge.launch.Ending;
+import dev.guesswork.judge.launch.Limits;
+import dev.guesswork.judge.launch.Processes;
+import dev.guesswork.judge.launch.Program;
+import dev.guesswork.judge.launch.ScratchFolder;
+import dev.guesswork.judge.result.Fault;
+import dev.guesswork.judge.result.Rejection;
+import dev.guesswork.judge.text.Printable;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
@@ -20,23 +22,25 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Finds compilers and interpreters, and runs them under limits of their own. */
-final class Toolchain {
+public final class Toolchain {
     private static final Limits LIMITS = new Limits(Duration.ofSeconds(60), 2048);
     private static final int LINES_SHOWN = 30;
     private static final Pattern WINDOWS_ONLY = Pattern.compile(
             "(?i)error: '?(conio|windows)\\.h|undefined reference to .scanf_s|scanf_s. was not declared");
 
-    private final Workspace workspace;
+    private final Processes processes;
+    private final ScratchFolder scratch;
     private final String searchPath = System.getenv().getOrDefault("PATH", "");
     private final Map<String, Optional<String>> resolved = new HashMap<>();
 
-    Toolchain(Workspace workspace) {
-        this.workspace = workspace;
+    public Toolchain(Processes processes, ScratchFolder scratch) {
+        this.processes = processes;
+        this.scratch = scratch;
     }
 
     /** The first of some programs that is on the search path. */
@@ -68,50 +72,40 @@ final class Toolchain {
         });
     }
 
-    static Failure missing(String tool, Source source) {
-        return new Failure(
-                Verdict.NJ, "Judging " + Text.quote(source.name()) + " needs " + tool + ", which is not installed.");
-    }
-
-    /** Runs a compiler. If it fails, the failure shows the command and the start of what the compiler said. */
-    void compile(List<String> command, Path folder) throws Failure, IOException {
+    /** Runs a compiler. If it fails, the rejection shows the command and the start of what the compiler said. */
+    void compile(List<String> command, Path folder) throws Rejection, IOException {
         Path log = folder.resolve("compiler.log");
-        try (Session session = workspace.start(Launch.of(command), folder, LIMITS, Redirect.to(log.toFile()))) {
-            session.closeInput();
-            while (session.line().isPresent()) {
+        Ending.Cause cause;
+        try (Conversation compiler =
+                processes.start(Program.of(command), folder, LIMITS, Redirect.to(log.toFile()), () -> {})) {
+            compiler.closeInput();
+            while (compiler.line().isPresent()) {
                 // Compilers complain on standard error, so this only waits for the end.
             }
-        } catch (Failure failure) {
-            List<String> shown = new ArrayList<>(command);
-            shown.set(0, new File(command.get(0)).getName());
-            shown.replaceAll(workspace::scrub);
-            String said = failure.verdict().isOverLimit()
-                    ? "The compiler went past its limits of 60 seconds and 2 GiB."
-                    : workspace.scrub(start(log));
-            if (WINDOWS_ONLY.matcher(said).find()) {
-                throw new Failure(Verdict.NJ, "The program uses a library that only Windows has.\n" + said);
-            }
-            throw new Failure(Verdict.CE, "The program does not compile.\n$ " + Shell.join(shown) + "\n" + said);
+            cause = compiler.ending().orElseThrow().cause();
         }
-    }
-
-    /** Copies one of the judge's own helper files into a folder. */
-    static Path unpack(String name, Path folder) throws IOException {
-        Path file = folder.resolve(name);
-        try (InputStream in = Objects.requireNonNull(Toolchain.class.getResourceAsStream(name))) {
-            Files.copy(in, file);
+        if (cause == Ending.Cause.FINISHED) {
+            return;
         }
-        return file;
+        List<String> shown = new ArrayList<>(command);
+        shown.set(0, new File(command.get(0)).getName());
+        shown.replaceAll(scratch::scrub);
+        String said = cause.isOverLimit() ? "The compiler went past its limits of 60 seconds and 2 GiB." : start(log);
+        throw WINDOWS_ONLY.matcher(said).find()
+                ? new Rejection(Fault.Kind.MACHINE_LACKS, "The program uses a library that only Windows has.\n" + said)
+                : new Rejection(
+                        Fault.Kind.DOES_NOT_COMPILE,
+                        "The program does not compile.\n$ " + Shell.join(shown) + "\n" + said);
     }
 
     private Optional<String> firstLine(String program, List<String> arguments) {
-        List<String> command = new ArrayList<>(List.of(program));
-        command.addAll(arguments);
+        List<String> command =
+                Stream.concat(Stream.of(program), arguments.stream()).toList();
         // In the caller's folder, because version managers choose by folder.
-        try (Session session = workspace.start(
-                new Launch(command, Map.of(), true, false), workspace.newFolder(), LIMITS, Redirect.PIPE)) {
-            return session.line().filter(path -> new File(path).canExecute());
-        } catch (Failure | IOException broken) {
+        Program question = new Program(command, Map.of(), true, errors -> false);
+        try (Conversation tool = processes.start(question, scratch.newFolder(), LIMITS, Redirect.PIPE, () -> {})) {
+            return tool.line().filter(path -> new File(path).canExecute());
+        } catch (Rejection | IOException broken) {
             return Optional.empty();
         }
     }
@@ -122,7 +116,7 @@ final class Toolchain {
                     .lines()
                     .limit(LINES_SHOWN)
                     .toList();
-            return Text.printableLines(String.join("\n", lines)).strip();
+            return Printable.lines(String.join("\n", lines)).strip();
         }
     }
 }

@@ -1,4 +1,4 @@
-/** Turning source files into commands, one class per language. */
+/** The second step: from a student's files to a program that can be started. */
 @NullMarked
 package dev.guesswork.judge.build;
 

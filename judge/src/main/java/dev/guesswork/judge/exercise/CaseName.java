@@ -1,26 +1,26 @@
 package dev.guesswork.judge.exercise;
 
-import dev.guesswork.judge.text.Text;
+import dev.guesswork.judge.text.Printable;
+import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Predicate;
 
-/** Reads the numbers in the name of a case. */
-public final class CaseName {
+/** Reads the name of a case that a person typed. */
+final class CaseName {
     private CaseName() {}
 
     /** {@code shape} is a regular expression in which {@code N} stands for a whole number. */
-    public static List<Long> numbers(String name, String shape, String example) {
-        if (!name.matches(shape.replace("N", "-?[0-9]{1,19}+"))) {
-            throw unknown(name, example);
+    static List<Long> numbers(String name, String shape, String example, Predicate<List<Long>> exists) {
+        if (name.matches(shape.replace("N", "-?[0-9]{1,19}+"))) {
+            List<BigInteger> numbers =
+                    Arrays.stream(name.split("[:,/]", -1)).map(BigInteger::new).toList();
+            List<Long> longs = numbers.stream().map(BigInteger::longValue).toList();
+            if (numbers.stream().allMatch(number -> number.bitLength() < Long.SIZE) && exists.test(longs)) {
+                return longs;
+            }
         }
-        try {
-            return Arrays.stream(name.split("[:,/]", -1)).map(Long::valueOf).toList();
-        } catch (NumberFormatException tooLong) {
-            throw unknown(name, example);
-        }
-    }
-
-    public static IllegalArgumentException unknown(String name, String example) {
-        return new IllegalArgumentException("There is no case " + Text.quote(name) + ". A case is " + example + ".");
+        throw new IllegalArgumentException(
+                "There is no case " + Printable.quote(name) + ". A case is " + example + ".");
     }
 }

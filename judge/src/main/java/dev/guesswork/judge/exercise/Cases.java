@@ -1,23 +1,23 @@
 package dev.guesswork.judge.exercise;
 
 import dev.guesswork.core.Range;
-import java.util.ArrayList;
+import dev.guesswork.judge.result.Case;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.SortedSet;
 import java.util.SplittableRandom;
 import java.util.TreeSet;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /**
  * The cases to play, in order.
  *
  * @param exhaustive whether they are all that the exercise has
  */
-public record Cases(List<String> names, boolean exhaustive) {
-    public static final String ADVERSARY = "adversary";
-
+public record Cases<C extends Case>(List<C> list, boolean exhaustive) {
     private static final int MOST_WITHOUT_SAMPLING = 10_000;
     private static final int AUTOMATIC_SAMPLE = 1_000;
 
@@ -28,15 +28,10 @@ public record Cases(List<String> names, boolean exhaustive) {
      * Chooses among the games of some secrets. A sample starts with both ends, their neighbours and the middle, then
      * takes the adversary, and draws the rest.
      */
-    static Cases choose(
-            Range secrets,
-            int variants,
-            boolean hasAdversary,
-            OptionalInt sample,
-            long seed,
-            Function<Pick, String> name) {
+    static <C extends Case> Cases<C> choose(
+            Range secrets, int variants, Optional<C> adversary, OptionalInt sample, long seed, Function<Pick, C> game) {
         long games = Math.min(secrets.count(), Integer.MAX_VALUE) * variants;
-        long all = games + (hasAdversary ? 1 : 0);
+        long all = games + (adversary.isPresent() ? 1 : 0);
         long size = Math.min(all, sample.orElse(games > MOST_WITHOUT_SAMPLING ? AUTOMATIC_SAMPLE : (int) all));
         long[] landmarks = {
             secrets.min(),
@@ -45,7 +40,7 @@ public record Cases(List<String> names, boolean exhaustive) {
             secrets.max() - 1,
             secrets.min() + (secrets.count() - 1) / 2
         };
-        boolean withAdversary = hasAdversary && (size == all || size > landmarks.length);
+        boolean withAdversary = adversary.isPresent() && (size == all || size > landmarks.length);
 
         SortedSet<Pick> picks =
                 new TreeSet<>(Comparator.comparingLong(Pick::secret).thenComparingInt(Pick::variant));
@@ -56,10 +51,7 @@ public record Cases(List<String> names, boolean exhaustive) {
                 picks.add(new Pick(secret, random.nextInt(variants)));
             }
         }
-        List<String> names = new ArrayList<>(picks.stream().map(name).toList());
-        if (withAdversary) {
-            names.add(ADVERSARY);
-        }
-        return new Cases(names, size == all);
+        Stream<C> last = adversary.filter(any -> withAdversary).stream();
+        return new Cases<>(Stream.concat(picks.stream().map(game), last).toList(), size == all);
     }
 }

@@ -4,6 +4,7 @@ import dev.guesswork.core.Range;
 import dev.guesswork.core.Reply;
 import dev.guesswork.duel.DuelRules;
 import dev.guesswork.duel.Ruling;
+import dev.guesswork.judge.play.DuelGame;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -18,17 +19,17 @@ import java.util.stream.Stream;
 
 /** The games that a referee is judged on. */
 final class DuelGames {
-    /** The tests and the worked example of CodinGame's community puzzle "Guess The Number". */
-    private static final List<String> PUBLISHED = List.of(
-            "50:30,70,45,60,50",
-            "50:60,20,57,53,50",
-            "99:60,70,80,90,91,99,100",
-            "99:60,65,70,75,80,85,90,95,96,99,100",
-            "30:60,20,31,30,24,29,25,28,27",
-            "40:60,20,41,40,24,39,25,38,37",
-            "1:50,30,20,10,8,1,5,2,4,3",
-            "33:70,20,50,40,30,33,37,34,36,35",
-            "35:55,20,36,35,34");
+    /** The tests and the worked example of CodinGame's community puzzle "Guess The Number": a secret, then guesses. */
+    private static final List<List<Long>> PUBLISHED = List.of(
+            List.of(50L, 30L, 70L, 45L, 60L, 50L),
+            List.of(50L, 60L, 20L, 57L, 53L, 50L),
+            List.of(99L, 60L, 70L, 80L, 90L, 91L, 99L, 100L),
+            List.of(99L, 60L, 65L, 70L, 75L, 80L, 85L, 90L, 95L, 96L, 99L, 100L),
+            List.of(30L, 60L, 20L, 31L, 30L, 24L, 29L, 25L, 28L, 27L),
+            List.of(40L, 60L, 20L, 41L, 40L, 24L, 39L, 25L, 38L, 37L),
+            List.of(1L, 50L, 30L, 20L, 10L, 8L, 1L, 5L, 2L, 4L, 3L),
+            List.of(33L, 70L, 20L, 50L, 40L, 30L, 33L, 37L, 34L, 36L, 35L),
+            List.of(35L, 55L, 20L, 36L, 35L, 34L));
 
     private static final int LONGEST_EXPLORED = 6;
     private static final int NEAR = 3;
@@ -41,10 +42,7 @@ final class DuelGames {
         Range range = rules.range();
         long middle = range.min() + (range.count() - 1) / 2;
         List<DuelGame> games = new ArrayList<>();
-        PUBLISHED.stream()
-                .map(DuelGame::named)
-                .filter(game -> game.isLegal(rules))
-                .forEach(games::add);
+        PUBLISHED.stream().map(DuelGame::of).filter(game -> game.isLegal(rules)).forEach(games::add);
         LongStream.of(range.min(), range.min() + 1, middle, range.max() - 1, range.max())
                 .filter(range::contains)
                 .forEach(secret -> games.addAll(everyBranch(rules, secret)));

@@ -2,9 +2,12 @@ package dev.guesswork.judge.exercise;
 
 import dev.guesswork.core.Effort;
 import dev.guesswork.core.Range;
-import dev.guesswork.judge.build.Form;
-import dev.guesswork.judge.run.Failure;
-import dev.guesswork.judge.run.Runner;
+import dev.guesswork.judge.build.ProgramKind;
+import dev.guesswork.judge.play.Runner;
+import dev.guesswork.judge.result.Case;
+import dev.guesswork.judge.result.CaseResult;
+import dev.guesswork.judge.result.Check;
+import dev.guesswork.judge.result.Rejection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -12,32 +15,45 @@ import java.util.Optional;
 import java.util.OptionalInt;
 
 /** A task that people write programs for: its cases, and how to tell whether a program gets them right. */
-public interface Exercise {
-    Form form();
+public interface Exercise<C extends Case> {
+    /** The one check of an exercise whose cases each stand alone. */
+    String CASES = "cases";
 
-    /** The variables that tell a program the rules. */
-    Map<String, String> environment();
+    /**
+     * What an exercise found out about one program.
+     *
+     * @param cases in order, up to any that were skipped
+     * @param remarks sentences about the cases as a whole, such as what the failing ones share
+     */
+    record Findings(List<Check> checks, List<CaseResult> cases, List<String> remarks) {
+        static Findings of(List<? extends Runner.Judged<?>> judged, List<String> remarks) {
+            List<CaseResult> cases = judged.stream().map(Runner.Judged::result).toList();
+            return new Findings(Check.over(List.of(CASES), cases), cases, remarks);
+        }
+    }
+
+    /** {@code rules} are what a program is told, as {@code GUESSWORK_MIN}, {@code GUESSWORK_MAX} and so on. */
+    record Terms(ProgramKind kind, Range range, Map<String, Integer> rules) {
+        public Map<String, String> environment() {
+            Map<String, String> variables =
+                    new HashMap<>(Map.of("GUESSWORK_MIN", "" + range.min(), "GUESSWORK_MAX", "" + range.max()));
+            rules.forEach((name, value) -> variables.put("GUESSWORK_" + name, value.toString()));
+            return variables;
+        }
+    }
+
+    Terms terms();
 
     /** Every case in order, or a sample of them. */
-    Cases cases(OptionalInt sample, long seed);
+    Cases<C> cases(OptionalInt sample, long seed);
 
-    /** Checks the name of a case, and returns it as reports spell it. */
-    String caseNamed(String name);
+    /** Reads the name of a case as a person typed it. */
+    C caseNamed(String name);
 
     /** What best play needs, if the program guesses and the game is within the solver's limits. */
     default Optional<Effort> par() {
         return Optional.empty();
     }
 
-    /** Plays the cases. It fails if the program cannot be judged at all. */
-    Findings examine(Runner runner, List<String> cases) throws Failure;
-
-    /** {@code GUESSWORK_MIN}, {@code GUESSWORK_MAX}, and others that are named here without their prefix. */
-    static Map<String, String> variables(Range range, Map<String, Integer> others) {
-        Map<String, String> variables = new HashMap<>();
-        variables.put("GUESSWORK_MIN", Long.toString(range.min()));
-        variables.put("GUESSWORK_MAX", Long.toString(range.max()));
-        others.forEach((name, value) -> variables.put("GUESSWORK_" + name, value.toString()));
-        return variables;
-    }
+    Findings examine(Runner runner, List<C> cases) throws Rejection;
 }

@@ -1,4 +1,4 @@
-/** What the judge says to a program, and what it expects back. */
+/** The tasks that people write programs for. Each one joins its cases, a protocol and checks. */
 @NullMarked
 package dev.guesswork.judge.exercise;
 

@@ -1,7 +1,7 @@
 package dev.guesswork.judge.report;
 
-import dev.guesswork.judge.Assessment;
-import dev.guesswork.judge.run.Verdict;
+import dev.guesswork.judge.result.Assessment;
+import dev.guesswork.judge.result.Verdict;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.Writer;

@@ -1,7 +1,7 @@
 package dev.guesswork.judge.report;
 
 import dev.guesswork.core.Effort;
-import dev.guesswork.judge.Assessment;
+import dev.guesswork.judge.result.Assessment;
 import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Files;

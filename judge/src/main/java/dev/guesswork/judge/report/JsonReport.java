@@ -1,8 +1,8 @@
 package dev.guesswork.judge.report;
 
-import dev.guesswork.judge.Assessment;
-import dev.guesswork.judge.run.CaseResult;
-import dev.guesswork.judge.run.Verdict;
+import dev.guesswork.judge.result.Assessment;
+import dev.guesswork.judge.result.CaseResult;
+import dev.guesswork.judge.result.Verdict;
 import java.io.Writer;
 import java.math.BigDecimal;
 import java.util.List;

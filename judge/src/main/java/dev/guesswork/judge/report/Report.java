@@ -1,6 +1,6 @@
 package dev.guesswork.judge.report;
 
-import dev.guesswork.judge.Assessment;
+import dev.guesswork.judge.result.Assessment;
 import java.io.IOException;
 
 /** Takes each program's result as soon as it is known, so that no report needs to keep a whole class's cases. */

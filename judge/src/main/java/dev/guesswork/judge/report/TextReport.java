@@ -1,10 +1,11 @@
 package dev.guesswork.judge.report;
 
 import dev.guesswork.core.Effort;
-import dev.guesswork.judge.Assessment;
-import dev.guesswork.judge.run.CaseResult;
-import dev.guesswork.judge.run.Verdict;
-import dev.guesswork.judge.text.Text;
+import dev.guesswork.judge.result.Assessment;
+import dev.guesswork.judge.result.CaseResult;
+import dev.guesswork.judge.result.Verdict;
+import dev.guesswork.judge.text.Printable;
+import dev.guesswork.judge.text.Prose;
 import java.io.IOException;
 import java.io.Writer;
 import java.math.RoundingMode;
@@ -50,7 +51,7 @@ public final class TextReport implements Report {
             List<String> counts = tally.entrySet().stream()
                     .map(entry -> entry.getValue() + " " + entry.getKey())
                     .toList();
-            out.write("\n" + Text.count(programs, "program") + ": " + String.join(", ", counts) + ".\n");
+            out.write("\n" + Prose.count(programs, "program") + ": " + String.join(", ", counts) + ".\n");
         }
         out.flush();
     }
@@ -63,7 +64,7 @@ public final class TextReport implements Report {
         if (assessment.cases().isEmpty()) {
             return line;
         }
-        return line + ", " + Text.grouped(assessment.passed()) + " of " + Text.count(assessment.total(), "case")
+        return line + ", " + Prose.grouped(assessment.passed()) + " of " + Prose.count(assessment.total(), "case")
                 + " passed" + (assessment.isSample() && assessment.total() > 1 ? " (a sample)" : "");
     }
 
@@ -76,7 +77,7 @@ public final class TextReport implements Report {
         }
         lines.addAll(assessment.remarks());
         if (!assessment.cases().isEmpty() && assessment.skipped() > 0) {
-            lines.add("Skipped " + Text.count(assessment.skipped(), "case")
+            lines.add("Skipped " + Prose.count(assessment.skipped(), "case")
                     + " after three went over a limit; --all plays them all.");
         }
         Optional<CaseResult> failure = assessment.firstFailure();
@@ -87,7 +88,7 @@ public final class TextReport implements Report {
             }
             return lines;
         }
-        lines.add("Case " + Text.shortened(failure.get().name(), 60) + ": "
+        lines.add("Case " + Printable.shortened(failure.get().name(), 60) + ": "
                 + failure.get().message());
         if (!failure.get().transcript().isEmpty()) {
             lines.add("Transcript (> the program, < the judge):");

@@ -1,0 +1,33 @@
+package dev.guesswork.judge.build;
+
+import dev.guesswork.judge.text.FileNames;
+import dev.guesswork.judge.text.Prose;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+
+/** The list of languages. */
+public final class Languages {
+    private static final List<Language> ALL = List.of(new Python(), new JavaScript(), new Java(), new C(), new Cpp());
+
+    private Languages() {}
+
+    public static Optional<Language> of(Path file) {
+        String extension = FileNames.extension(file.getFileName().toString());
+        return ALL.stream().filter(language -> language.isOwn(extension)).findFirst();
+    }
+
+    /** For a text whose language is not known, as with {@code --run}. */
+    public static boolean anyShows(Language.Sign sign, String text) {
+        return !text.isEmpty() && ALL.stream().anyMatch(language -> language.shows(sign, text));
+    }
+
+    /** ".py, .js or .c". */
+    public static String extensions() {
+        List<String> all = ALL.stream()
+                .flatMap(language -> language.extensions().stream())
+                .map(each -> "." + each)
+                .toList();
+        return Prose.list(all, "or", all.size());
+    }
+}

@@ -1,0 +1,146 @@
+package dev.guesswork.judge.launch;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The judge's side of one run of a program. A read that gets nothing leaves an {@link #ending}, and output counts as
+ * earlier than the exit that follows it.
+ */
+public final class Conversation implements AutoCloseable {
+    private static final Duration TIME_TO_SETTLE = Duration.ofMillis(100);
+    private static final int SHELL_FOUND_NO_COMMAND = 127;
+
+    private final RunningProgram running;
+    private final Program program;
+    private final Limits limits;
+    private final StringBuilder unread = new StringBuilder();
+    private final Transcript transcript = new Transcript();
+    private final LimitWatch watch;
+    private @Nullable Ending ending;
+
+    public Conversation(RunningProgram running, Program program, Limits limits) {
+        this.running = running;
+        this.program = program;
+        this.limits = limits;
+        this.watch = new LimitWatch(running, limits.memoryMiB(), unread);
+    }
+
+    public void send(String line) {
+        transcript.add("<", line);
+        running.write(line + "\n");
+    }
+
+    public void closeInput() {
+        running.closeInput();
+    }
+
+    /** Notes in the transcript something that the program printed. */
+    public void heard(String text) {
+        transcript.add(">", text);
+    }
+
+    public Optional<String> word() {
+        return next(Conversation::isSpace);
+    }
+
+    /** The next line that is not blank, trimmed. */
+    public Optional<String> line() {
+        return next(character -> character == '\n' || character == '\r').map(String::strip);
+    }
+
+    /**
+     * All that the program prints until it asks for input or has an ending. The time limit starts afresh, since a
+     * program that was written for people may pause at every turn.
+     */
+    public String untilItAsks() {
+        Ending.Cause cause = drain(limits.time());
+        String text = unread();
+        text.lines().filter(line -> !line.isBlank()).forEach(this::heard);
+        unread.setLength(0);
+        if (cause != Ending.Cause.WANTS_INPUT) {
+            end(cause);
+        }
+        return text;
+    }
+
+    /** Gives the program a moment to finish what it is printing, so that reports do not depend on timing. */
+    public void settle() {
+        drain(TIME_TO_SETTLE);
+    }
+
+    /** What has arrived and not been read, such as a word that nothing has ended. */
+    public String unread() {
+        return Pipes.decode(unread.toString());
+    }
+
+    public Optional<Ending> ending() {
+        return Optional.ofNullable(ending);
+    }
+
+    public List<String> transcript() {
+        return transcript.lines();
+    }
+
+    /** Ends the program, and returns the last of its standard error. */
+    public String endOfErrors() {
+        return running.endOfErrors();
+    }
+
+    @Override
+    public void close() {
+        running.close();
+    }
+
+    private Ending.Cause drain(Duration timeLimit) {
+        watch.restartClock();
+        Optional<Ending.Cause> cause = Optional.empty();
+        while (cause.isEmpty()) {
+            cause = watch.await(timeLimit, true);
+        }
+        return cause.get();
+    }
+
+    private Optional<String> next(IntPredicate isEnd) {
+        for (int length = 0; ; ) {
+            int blank = 0;
+            while (length == 0 && blank < unread.length() && isSpace(unread.charAt(blank))) {
+                blank++;
+            }
+            unread.delete(0, blank);
+            while (length < unread.length() && !isEnd.test(unread.charAt(length))) {
+                length++;
+            }
+            boolean whole = length < unread.length();
+            Optional<Ending.Cause> cause = whole ? Optional.empty() : watch.await(limits.time(), false);
+            if (whole || (length > 0 && cause.equals(Optional.of(Ending.Cause.FINISHED)))) {
+                String piece = Pipes.decode(unread.substring(0, length));
+                unread.delete(0, length);
+                return Optional.of(piece.replace("\ufeff", ""));
+            }
+            if (cause.isPresent()) {
+                end(cause.get());
+                return Optional.empty();
+            }
+        }
+    }
+
+    private void end(Ending.Cause seen) {
+        int code = seen == Ending.Cause.FINISHED ? running.awaitExit(0).orElseThrow() : 0;
+        String errors = code == 0 ? "" : endOfErrors();
+        Ending.Cause cause = code == 0 ? seen : Ending.Cause.CRASHED;
+        if (program.viaShell() && code == SHELL_FOUND_NO_COMMAND) {
+            cause = Ending.Cause.NOT_FOUND;
+        } else if (program.outOfMemory().test(errors)) {
+            cause = Ending.Cause.OVER_MEMORY;
+        }
+        ending = new Ending(cause, limits, code, errors, unread());
+    }
+
+    private static boolean isSpace(int character) {
+        return character == ' ' || (character >= '\t' && character <= '\r');
+    }
+}

@@ -1,0 +1,34 @@
+package dev.guesswork.judge.launch;
+
+/**
+ * Why a program had no more to say.
+ *
+ * @param errors the end of standard error, after an exit code other than 0
+ * @param unread what it had printed of a word or a line that nothing ended
+ */
+public record Ending(Cause cause, Limits limits, int exitCode, String errors, String unread) {
+    public enum Cause {
+        FINISHED,
+        CRASHED,
+        /** The shell knows no such command. */
+        NOT_FOUND,
+        WANTS_INPUT,
+        /** Out of time, mostly on a core. */
+        BUSY,
+        /** Out of time, mostly asleep. */
+        ASLEEP,
+        /** Out of time, on a system that does not show whether it waits for input. */
+        SILENT,
+        OVER_MEMORY,
+        OVER_OUTPUT;
+
+        /** Whether the program was still there, and could not go on in time. */
+        public boolean isStall() {
+            return this == WANTS_INPUT || this == BUSY || this == ASLEEP || this == SILENT;
+        }
+
+        public boolean isOverLimit() {
+            return isStall() || this == OVER_MEMORY || this == OVER_OUTPUT;
+        }
+    }
+}

@@ -1,0 +1,33 @@
+package dev.guesswork.judge.launch;
+
+import java.util.Optional;
+import java.util.OptionalInt;
+
+/** One run of a program, as the machine shows it. Nothing here blocks for longer than it is told to. */
+public interface RunningProgram extends AutoCloseable {
+    void write(String text);
+
+    void closeInput();
+
+    /** The next piece of output, a byte to a character, if one comes in time. An empty piece is the end. */
+    Optional<String> poll(long nanos);
+
+    /** The exit code, if it ends in time. */
+    OptionalInt awaitExit(long nanos);
+
+    /** What it is doing now, or nothing once it has exited. */
+    Optional<Usage> look();
+
+    /** Whether a look can tell that it waits for input. */
+    boolean showsWaits();
+
+    /** The time in nanoseconds, on the clock by which it waits. */
+    long now();
+
+    /** Ends the program, and returns the last of its standard error, safe to show. */
+    String endOfErrors();
+
+    /** Ends the program, and all that it started. */
+    @Override
+    void close();
+}

@@ -1,0 +1,20 @@
+package dev.guesswork.judge.play;
+
+/**
+ * How a guesser left the protocol.
+ *
+ * @param word the word, the part of a move, or the rules' objection
+ * @param line the word with what was printed around it
+ */
+public record Lapse(Kind kind, String word, String line) {
+    public enum Kind {
+        /** The conversation's ending says why. */
+        NO_MOVE,
+        NOT_A_MOVE,
+        /** A function that the judge calls returned no move. */
+        BAD_RETURN,
+        HUGE_DIVISOR,
+        ILLEGAL,
+        TALKS_ON
+    }
+}

@@ -1,0 +1,82 @@
+package dev.guesswork.judge.result;
+
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.IntSummaryStatistics;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * How one program came out.
+ *
+ * @param checks of which the first that has a fault decides the verdict
+ * @param cases those that were played, in order; none if the program could not be run
+ * @param total the cases that were to be played
+ * @param isSample whether those are only some of the exercise's
+ * @param replay the arguments of a command that shows the failure again, quoted for the shell
+ */
+public record Assessment(
+        String student,
+        String program,
+        List<Check> checks,
+        List<CaseResult> cases,
+        int total,
+        boolean isSample,
+        List<String> remarks,
+        String replay) {
+
+    public Verdict verdict() {
+        return Check.firstFault(checks).map(Fault::verdict).orElse(Verdict.AC);
+    }
+
+    /** Why it was not accepted, or empty. */
+    public String message() {
+        return Check.firstFault(checks).map(Fault::message).orElse("");
+    }
+
+    public int passed() {
+        return (int) cases.stream().filter(CaseResult::passed).count();
+    }
+
+    public int failed() {
+        return cases.size() - passed();
+    }
+
+    public int skipped() {
+        return total - cases.size();
+    }
+
+    public boolean isExhaustive() {
+        return !isSample && skipped() == 0;
+    }
+
+    /** Rounded down, so that only a program that passes everything gets 100. */
+    public BigDecimal percent() {
+        return BigDecimal.valueOf(100L * passed()).divide(BigDecimal.valueOf(total), 1, RoundingMode.DOWN);
+    }
+
+    public Optional<CaseResult> firstFailure() {
+        return cases.stream().filter(result -> !result.passed()).findFirst();
+    }
+
+    /** The most guesses among the fixed secrets that were won. */
+    public Optional<Integer> worstCase() {
+        return wins().map(IntSummaryStatistics::getMax);
+    }
+
+    /** The mean guesses among the fixed secrets that were won. */
+    public Optional<BigDecimal> mean(int decimals) {
+        return wins().map(wins -> BigDecimal.valueOf(wins.getSum())
+                .divide(BigDecimal.valueOf(wins.getCount()), decimals, RoundingMode.HALF_UP));
+    }
+
+    private Optional<IntSummaryStatistics> wins() {
+        return Optional.of(cases.stream()
+                        .filter(result -> result.passed()
+                                && result.guesses() > 0
+                                && !result.game().isAdversary())
+                        .mapToInt(CaseResult::guesses)
+                        .summaryStatistics())
+                .filter(wins -> wins.getCount() > 0);
+    }
+}

@@ -1,0 +1,12 @@
+package dev.guesswork.judge.result;
+
+/** One game to play against a program. */
+public interface Case {
+    /** As reports spell it, and as {@code --case} takes it. */
+    String name();
+
+    /** Whether the secret is not fixed, but made as hard to find as the replies so far allow. */
+    default boolean isAdversary() {
+        return false;
+    }
+}

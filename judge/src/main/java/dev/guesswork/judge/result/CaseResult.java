@@ -1,0 +1,52 @@
+package dev.guesswork.judge.result;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * How one case came out.
+ *
+ * @param failed the checks that it failed, of which the first decides it; any that passed are dropped
+ * @param errors the end of standard error
+ */
+public record CaseResult(Case game, int guesses, List<Check> failed, List<String> transcript, String errors) {
+    public CaseResult {
+        failed = failed.stream().filter(check -> check.fault().isPresent()).toList();
+    }
+
+    public String name() {
+        return game.name();
+    }
+
+    public boolean passed() {
+        return failed.isEmpty();
+    }
+
+    public Optional<Fault> fault() {
+        return Check.firstFault(failed);
+    }
+
+    public Verdict verdict() {
+        return fault().map(Fault::verdict).orElse(Verdict.AC);
+    }
+
+    /** Why it failed, or empty. */
+    public String message() {
+        return fault().map(Fault::message).orElse("");
+    }
+
+    /** With checks that outweigh its own, since they were made on all the games together. */
+    public CaseResult behind(List<Check> first) {
+        List<Check> all = Stream.concat(first.stream(), failed.stream()).toList();
+        return new CaseResult(game, guesses, all, transcript, errors);
+    }
+
+    /** With a sentence after each fault's message. */
+    public CaseResult noting(String sentence) {
+        List<Check> noted = failed.stream()
+                .map(check -> new Check(check.name(), check.fault().map(fault -> fault.plus(sentence))))
+                .toList();
+        return new CaseResult(game, guesses, noted, transcript, errors);
+    }
+}

@@ -1,5 +1,0 @@
-/** Starting, limiting and ending people's programs. */
-@NullMarked
-package dev.guesswork.judge.run;
-
-import org.jspecify.annotations.NullMarked;

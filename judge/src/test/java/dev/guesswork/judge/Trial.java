@@ -1,0 +1,127 @@
+package dev.guesswork.judge;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.guesswork.classic.ClassicRules;
+import dev.guesswork.core.Range;
+import dev.guesswork.duel.DuelRules;
+import dev.guesswork.judge.exercise.Cases;
+import dev.guesswork.judge.exercise.ClassicExercise;
+import dev.guesswork.judge.exercise.Exercise;
+import dev.guesswork.judge.exercise.HostExercise;
+import dev.guesswork.judge.exercise.RefereeExercise;
+import dev.guesswork.judge.exercise.RemaindersExercise;
+import dev.guesswork.judge.find.Roster;
+import dev.guesswork.judge.find.Submission;
+import dev.guesswork.judge.fixtures.Tools;
+import dev.guesswork.judge.launch.Limits;
+import dev.guesswork.judge.play.ClassicProtocol;
+import dev.guesswork.judge.play.ReplyWords;
+import dev.guesswork.judge.play.Runner;
+import dev.guesswork.judge.result.Assessment;
+import dev.guesswork.judge.result.Case;
+import dev.guesswork.judge.result.CaseResult;
+import dev.guesswork.judge.result.Verdict;
+import dev.guesswork.remainders.RemaindersRules;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.Consumer;
+
+/** Judges real programs, with the command's defaults. */
+final class Trial<C extends Case> {
+    private final Exercise<C> exercise;
+    private Cases<C> cases;
+    private Limits limits = Limits.STANDARD;
+    private boolean skipsNone;
+    private String command = "";
+
+    private Trial(Exercise<C> exercise) {
+        this.exercise = exercise;
+        this.cases = exercise.cases(OptionalInt.empty(), 0);
+    }
+
+    static <C extends Case> Trial<C> of(Exercise<C> exercise) {
+        return new Trial<>(exercise);
+    }
+
+    static Trial<?> of(String exercise) {
+        return switch (exercise) {
+            case "classic" -> classic(ClassicRules.standard());
+            case "remainders" -> of(new RemaindersExercise(RemaindersRules.standard()));
+            case "referee" -> of(new RefereeExercise(DuelRules.standard()));
+            default -> of(new HostExercise(Range.STANDARD, Optional.empty()));
+        };
+    }
+
+    static Trial<?> classic(ClassicRules rules) {
+        return of(new ClassicExercise(rules, new ClassicProtocol(ReplyWords.STANDARD)));
+    }
+
+    static List<String> failingCases(Assessment assessment) {
+        return assessment.cases().stream()
+                .filter(result -> !result.passed())
+                .map(CaseResult::name)
+                .toList();
+    }
+
+    Trial<C> sample(int size) {
+        cases = exercise.cases(OptionalInt.of(size), 0);
+        return this;
+    }
+
+    Trial<C> limits(double seconds, int memoryMiB) {
+        limits = new Limits(Duration.ofMillis(Math.round(seconds * 1000)), memoryMiB);
+        return this;
+    }
+
+    Trial<C> all() {
+        skipsNone = true;
+        return this;
+    }
+
+    Assessment run(String shellCommand) {
+        command = shellCommand;
+        return assess(roster -> roster.addCommand(shellCommand)).get(0);
+    }
+
+    Assessment judge(Path program) {
+        Tools.needFor(program);
+        List<Assessment> all = judgeClass(program);
+        assertThat(all).hasSize(1);
+        return all.get(0);
+    }
+
+    void accepts(Path program) {
+        Assessment assessment = judge(program);
+        assertThat(assessment.verdict())
+                .as("%s %s", assessment.message(), assessment.firstFailure())
+                .isEqualTo(Verdict.AC);
+        assertThat(assessment.cases()).isNotEmpty();
+    }
+
+    List<Assessment> judgeClass(Path download) {
+        return assess(roster -> roster.add(download.toString()));
+    }
+
+    private List<Assessment> assess(Consumer<Roster> filler) {
+        var setup = new Judge.Setup<>(
+                exercise, cases, limits, new Runner.Settings(2, skipsNone, 0), command, List.of("exercise"));
+        try (Roster roster = new Roster("", !command.isEmpty());
+                Judge<C> judge = new Judge<>(setup)) {
+            filler.accept(roster);
+            List<Assessment> assessments = new ArrayList<>();
+            for (Submission submission : roster.submissions()) {
+                assessments.add(judge.assess(submission, done -> {}));
+            }
+            return assessments;
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+}
