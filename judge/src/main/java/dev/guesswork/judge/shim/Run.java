@@ -1,0 +1,73 @@
+package dev.guesswork.judge.shim;
+
+import java.io.BufferedInputStream;
+import java.io.BufferedReader;
+import java.io.FileDescriptor;
+import java.io.FileInputStream;
+import java.io.FileOutputStream;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.OutputStream;
+import java.nio.charset.Charset;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** All that the shim knows about one run of a program, so that a new run starts clean. */
+public final class Run {
+    private static volatile @Nullable Run current;
+
+    final boolean isWarm;
+    final boolean skipsPauses;
+    final Dice dice;
+    final Timeline timeline;
+    final ProgramThreads threads;
+    private @Nullable BufferedReader lines;
+
+    private Run(String dice, boolean isForPeople, boolean isWarm) {
+        this.isWarm = isWarm;
+        this.skipsPauses = isForPeople;
+        this.dice = new Dice(dice);
+        this.timeline = new Timeline(this.dice.nextSeed(), isForPeople);
+        this.threads = new ProgramThreads(isWarm);
+    }
+
+    /** Starts a fresh run, unless one is under way. Any class may be the first to run code, so each one calls this. */
+    public static void start() {
+        if (current == null) {
+            Run run = new Run(System.getenv().getOrDefault("GUESSWORK_DICE", ""), isForPeople(), false);
+            run.begin(new FileInputStream(FileDescriptor.in), new FileOutputStream(FileDescriptor.out));
+            Thread.setDefaultUncaughtExceptionHandler(new Traces());
+        }
+    }
+
+    static void startWarm(String dice, boolean isForPeople, InputStream in, OutputStream out) {
+        new Run(dice, isForPeople, true).begin(in, out);
+    }
+
+    static boolean isForPeople() {
+        return "1".equals(System.getenv("GUESSWORK_FOR_PEOPLE"));
+    }
+
+    static Run current() {
+        return Objects.requireNonNull(current);
+    }
+
+    /** Standard input by the line. As in {@code java.lang.IO}, it is whatever {@code System.in} is at first use. */
+    synchronized BufferedReader lines() {
+        if (lines == null) {
+            lines = new BufferedReader(new InputStreamReader(System.in, charsetOf("stdin")));
+        }
+        return lines;
+    }
+
+    /** What the JVM itself would use for "stdin", "stdout" or "stderr". */
+    static Charset charsetOf(String stream) {
+        String name = System.getProperty(stream + ".encoding");
+        return name == null ? Charset.defaultCharset() : Charset.forName(name);
+    }
+
+    private void begin(InputStream in, OutputStream out) {
+        System.setIn(new BufferedInputStream(new AnnouncedInput(in, out, threads)));
+        current = this;
+    }
+}
