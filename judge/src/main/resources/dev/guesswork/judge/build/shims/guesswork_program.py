@@ -1,0 +1,88 @@
+"""Runs a file as `python FILE` would."""
+
+from __future__ import annotations
+
+import builtins
+import os
+import sys
+
+import guesswork_checkio
+import guesswork_streams
+import guesswork_threads
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from types import CodeType, TracebackType
+    from typing import Any
+
+_SHIMS = os.path.dirname(__file__)
+_INTERRUPTED = 130
+
+
+class Program:
+    """A compiled file. Making one takes the shim out of Python's sight, so none of ours can be imported after it."""
+
+    def __init__(self, path: str) -> None:
+        self._path = path
+        self._make_loader: Any = type(sys.modules["__main__"].__loader__)
+        sys.argv[:] = [path]
+        sys.path[0] = os.path.dirname(os.path.realpath(path))
+        for name in [name for name in sys.modules if name.startswith("guesswork_")]:
+            del sys.modules[name]
+        with open(path, "rb") as source:
+            self._code = compile(source.read(), path, "exec", dont_inherit=True)
+
+    def names(self) -> set[str]:
+        """Every name that the file uses, which includes those of the modules that it imports."""
+        return _names(self._code)
+
+    def run(self, is_checkio: bool) -> int:
+        """Returns the exit code."""
+        guesswork_threads.watch_forks()
+        try:
+            if is_checkio:
+                moves = guesswork_streams.take_output()
+                guesswork_checkio.play(self._execute("solution")["checkio"], moves)
+            else:
+                self._execute("__main__")
+        except SystemExit as request:
+            if request.code is None or isinstance(request.code, int):
+                return request.code or 0
+            print(request.code, file=sys.stderr)
+            return 1
+        except BaseException as error:
+            _hide_our_frames(error, set())
+            sys.excepthook(type(error), error, error.__traceback__)
+            return _INTERRUPTED if isinstance(error, KeyboardInterrupt) else 1
+        return 0
+
+    def _execute(self, name: str) -> dict[str, Any]:
+        module = sys.modules[name] = type(sys)(name)
+        scope = vars(module)
+        scope.update(__loader__=self._make_loader(name, self._path), __annotations__={}, __builtins__=builtins)
+        scope.update(__file__=self._path, __cached__=None)
+        exec(self._code, scope)
+        return scope
+
+
+def _names(code: CodeType) -> set[str]:
+    return set(code.co_names).union(*(_names(inner) for inner in code.co_consts if isinstance(inner, type(code))))
+
+
+def _hide_our_frames(error: BaseException | None, seen: set[int]) -> None:
+    if error is not None and id(error) not in seen:
+        seen.add(id(error))
+        error.__traceback__ = _without_ours(error.__traceback__)
+        _hide_our_frames(error.__cause__, seen)
+        _hide_our_frames(error.__context__, seen)
+
+
+def _without_ours(entry: TracebackType | None) -> TracebackType | None:
+    theirs = []
+    while entry:
+        if os.path.dirname(entry.tb_frame.f_code.co_filename) != _SHIMS:
+            theirs.append(entry)
+        entry = entry.tb_next
+    for outer in reversed(theirs):
+        outer.tb_next, entry = entry, outer
+    return entry

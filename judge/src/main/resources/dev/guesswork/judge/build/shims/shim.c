@@ -1,0 +1,67 @@
+/* Linked into every C and C++ program.
+
+   GUESSWORK_DICE="SEED STEER MODULUS"  makes its draws and clocks a function of SEED.
+   GUESSWORK_FOR_PEOPLE=1               unbuffers its output, skips its pauses and announces its reads.
+
+   All of it works with glibc. Other Unix systems get the draws, time(), clock() and the pauses, and Windows only the
+   unbuffered output. The parts are headers, so that they make one object file with their own names kept private. */
+#undef _FORTIFY_SOURCE /* It would define some of the functions that we define. */
+#ifndef _GNU_SOURCE
+#define _GNU_SOURCE
+#endif
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#ifndef _WIN32
+#include "shim_clock.h"
+#include "shim_dice.h"
+#include "shim_input.h"
+#include "shim_pauses.h"
+#include "shim_pid.h"
+#endif
+
+static const char *value_of(const char *prefix, char **environment) {
+    for (; *environment; environment++) {
+        if (strncmp(*environment, prefix, strlen(prefix)) == 0) return *environment + strlen(prefix);
+    }
+    return "";
+}
+
+static void start(char **environment) {
+    int for_people = *value_of("GUESSWORK_FOR_PEOPLE=", environment) == '1';
+    /* At a terminal a prompt shows before the program reads. On a pipe it would wait in a buffer. */
+    if (for_people) setvbuf(stdout, NULL, _IONBF, 0);
+#ifndef _WIN32
+    unsigned long seed, modulus;
+    char steer[8];
+    if (sscanf(value_of("GUESSWORK_DICE=", environment), "%lu %7s %lu", &seed, steer, &modulus) == 3) {
+        hold_dice(seed, steer, modulus);
+        hold_clock(seed, for_people);
+        hold_pid(seed);
+    }
+    if (for_people) {
+        watch_threads();
+        skip_pauses();
+        announce_reads();
+    }
+#endif
+}
+
+#ifdef __GLIBC__
+/* This runs before the C++ library ties cin to stdin, and so early that getenv finds nothing. */
+static void start_first(int count, char **arguments, char **environment) {
+    (void)count;
+    (void)arguments;
+    start(environment);
+}
+
+__attribute__((used, section(".preinit_array"))) static void (*const entry)(int, char **, char **) = start_first;
+#else
+#ifndef _WIN32
+extern char **environ;
+#endif
+
+/* The priority puts this before the program's own global variables, which may draw. */
+__attribute__((constructor(101))) static void start_first(void) { start(environ); }
+#endif

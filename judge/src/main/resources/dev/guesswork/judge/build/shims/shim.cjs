@@ -1,0 +1,35 @@
+// Loaded before a Node program, with --require.
+//
+// GUESSWORK_DICE="SEED STEER MODULUS"  makes its draws and clocks a function of SEED.
+// GUESSWORK_FOR_PEOPLE=1               skips its pauses.
+"use strict";
+
+const input = require("./shim_input.cjs");
+
+const { GUESSWORK_DICE: dice, GUESSWORK_FOR_PEOPLE: forPeople } = process.env;
+delete process.env.GUESSWORK_DICE;
+delete process.env.GUESSWORK_FOR_PEOPLE;
+
+/**
+ * @param {string} question
+ * @returns {string | null} the answer
+ */
+function prompt(question = "") {
+  console.log(question);
+  return input.readLine();
+}
+
+// CodinGame's readline, print and printErr, and a browser's prompt and alert.
+const { log, error } = console;
+Object.assign(globalThis, { readline: input.readLine, print: log, printErr: error, prompt, alert: log });
+
+// Node loads this file into the program's workers and forks too, and none of them can speak for the whole.
+if (require("worker_threads").isMainThread && !process.send) {
+  input.announceReads();
+  if (dice) {
+    const [seed, steer = "free"] = dice.split(" ");
+    require("./shim_dice.cjs").hold(Number(seed), steer);
+    require("./shim_clock.cjs").hold(Number(seed), forPeople === "1");
+  }
+  if (forPeople === "1") require("./shim_pauses.cjs").skip();
+}

@@ -1,0 +1,46 @@
+"""Runs a Python program for the judge: `shim.py FILE` once, and `shim.py FILE FOLDER` once for each case.
+
+GUESSWORK_DICE="SEED STEER MODULUS"  makes its draws and clocks a function of SEED.
+GUESSWORK_FOR_PEOPLE=1               unbuffers its output and skips its pauses.
+GUESSWORK_CHECKIO=1                  plays with its checkio(attempts).
+
+Python has loaded nearly all that these modules import. Anything more would cost time, and would take the place of a
+student's module of the same name.
+"""
+
+import os
+import sys
+
+import guesswork_clock
+import guesswork_dice
+import guesswork_pauses
+import guesswork_program
+import guesswork_streams
+import guesswork_worker
+
+
+def main(path: str, folder: str = "") -> None:
+    dice = os.environ.pop("GUESSWORK_DICE", "")
+    for_people = os.environ.pop("GUESSWORK_FOR_PEOPLE", "") == "1"
+    is_checkio = os.environ.pop("GUESSWORK_CHECKIO", "") == "1"
+
+    program = guesswork_program.Program(path)
+    guesswork_streams.announce_reads()
+    if for_people:
+        guesswork_streams.unbuffer()
+        guesswork_pauses.skip()
+    if folder:
+        guesswork_worker.preload(program.names())
+        dice = guesswork_worker.fork_cases(folder)
+
+    if dice:
+        seed, steer, _ = dice.split()
+        guesswork_dice.hold(int(seed), steer)
+        guesswork_clock.hold(int(seed), is_virtual=for_people)
+    status = program.run(is_checkio)
+    if folder:
+        guesswork_worker.exit_quickly(status)
+    sys.exit(status)
+
+
+main(*sys.argv[1:])

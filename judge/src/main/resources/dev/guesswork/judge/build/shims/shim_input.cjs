@@ -1,0 +1,108 @@
+// Follows the program's reading of standard input, and tells the judge when it has nothing else to do.
+"use strict";
+
+const fs = require("fs");
+const loop = require("./shim_loop.cjs");
+
+const { readFileSync, readSync, writeSync } = fs;
+/** @type {(NodeJS.ReadStream & { _handle?: { reading: boolean, hasRef(): boolean } }) | undefined} */
+let stream;
+let bytesReadDirectly = 0;
+let isAnnouncing = false;
+let beforeBlocking = () => {};
+
+function announce() {
+  try {
+    writeSync(1, `\0\x1bgw${bytesReadDirectly + (stream?.bytesRead ?? 0)}\0`);
+  } catch {
+    // A closed output is for the program's own next write to find.
+  }
+}
+
+/** Timers do not matter here, since none can fire during a direct read. */
+function aboutToBlock() {
+  beforeBlocking();
+  if (isAnnouncing && !loop.hasParallelWork()) announce();
+}
+
+/**
+ * @param {Buffer} buffer
+ * @returns {number} how many bytes came, which is 0 only at the end
+ */
+function readInto(buffer) {
+  for (;;) {
+    try {
+      const length = readSync(0, buffer, 0, buffer.length, null);
+      bytesReadDirectly += length;
+      return length;
+    } catch (error) {
+      const { code } = /** @type {NodeJS.ErrnoException} */ (error);
+      if (code === "EOF") return 0;
+      if (code !== "EAGAIN") throw error;
+    }
+  }
+}
+
+/** @returns {string | null} the next line, or null at the end. It leaves the rest for any other reader. */
+function readLine() {
+  aboutToBlock();
+  const bytes = [];
+  const one = Buffer.alloc(1);
+  while (readInto(one) > 0) {
+    if (one[0] === 0x0a) return Buffer.from(bytes).toString();
+    bytes.push(one.readUInt8());
+  }
+  return bytes.length > 0 ? Buffer.from(bytes).toString() : null;
+}
+
+/** @returns {Buffer} */
+function readToEnd() {
+  const chunks = [];
+  const buffer = Buffer.alloc(8192);
+  for (;;) {
+    aboutToBlock();
+    const length = readInto(buffer);
+    if (length === 0) return Buffer.concat(chunks);
+    chunks.push(Buffer.from(buffer.subarray(0, length)));
+  }
+}
+
+/** @returns {NodeJS.ReadStream | undefined} process.stdin, if the event loop is watching it */
+function activeStream() {
+  return stream?._handle?.reading && stream._handle.hasRef() ? stream : undefined;
+}
+
+function announceReads() {
+  isAnnouncing = true;
+  Object.assign(fs, {
+    /** @type {(file: number, ...rest: unknown[]) => number} */
+    readSync(file, ...rest) {
+      // Making process.stdin makes the descriptor non-blocking, and then this read would not wait.
+      if (file === 0 && !stream) aboutToBlock();
+      const length = Reflect.apply(readSync, fs, [file, ...rest]);
+      if (file === 0) bytesReadDirectly += length;
+      return length;
+    },
+    /** @type {(file: fs.PathOrFileDescriptor, options?: BufferEncoding | fs.ObjectEncodingOptions) => unknown} */
+    readFileSync(file, options) {
+      if (file !== 0 && file !== "/dev/stdin") return readFileSync(file, options);
+      const encoding = typeof options === "string" ? options : options?.encoding;
+      return encoding ? readToEnd().toString(encoding) : readToEnd();
+    },
+  });
+
+  const makeStream = Object.getOwnPropertyDescriptor(process, "stdin")?.get;
+  Object.defineProperty(process, "stdin", { get: () => (stream ??= makeStream?.call(process)) });
+  loop.watch({
+    onIdle() {
+      if (activeStream() && loop.pendingTimers().length === 0) announce();
+    },
+  });
+}
+
+/** @param {() => void} listener called before each direct read */
+function onBlocking(listener) {
+  beforeBlocking = listener;
+}
+
+module.exports = { activeStream, announceReads, onBlocking, readLine };
