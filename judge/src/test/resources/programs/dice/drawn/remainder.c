@@ -1,0 +1,13 @@
+/* Takes a remainder of rand(). */
+#include <stdio.h>
+#include <stdlib.h>
+#include <time.h>
+
+int main(void) {
+    srand(time(NULL));
+    int secret = rand() % 100 + 1;
+    for (int guess; printf("Guess: "), scanf("%d", &guess) == 1;) {
+        puts(guess < secret ? "Too low" : guess > secret ? "Too high" : "You got it");
+        if (guess == secret) break;
+    }
+}

@@ -1,0 +1,12 @@
+// Seeds a Mersenne Twister from the system.
+#include <iostream>
+#include <random>
+
+int main() {
+    std::mt19937 engine(std::random_device{}());
+    const int secret = std::uniform_int_distribution<int>(1, 100)(engine);
+    for (int guess; std::cout << "Guess: ", std::cin >> guess;) {
+        std::cout << (guess < secret ? "Too low\n" : guess > secret ? "Too high\n" : "You got it\n");
+        if (guess == secret) break;
+    }
+}

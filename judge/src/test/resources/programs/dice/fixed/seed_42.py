@@ -1,0 +1,9 @@
+"""Fault: a fixed seed."""
+
+import random
+
+random.seed(42)
+secret = random.randint(1, 100)
+while (guess := int(input("Guess: "))) != secret:
+    print("Too low" if guess < secret else "Too high")
+print("You got it")
