@@ -1,0 +1,82 @@
+package dev.guesswork.judge.result;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.guesswork.judge.play.GuesserCase;
+import dev.guesswork.judge.result.Fault.Kind;
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+
+class AssessmentTest {
+    private static Check failed(String name, Kind kind) {
+        return new Check(name, Optional.of(kind.because(kind + ".")));
+    }
+
+    private static CaseResult result(int guesses, Check... checks) {
+        return new CaseResult(new GuesserCase(guesses, 0, false), guesses, List.of(checks), List.of(), "");
+    }
+
+    private static Assessment of(int total, CaseResult... cases) {
+        return new Assessment(
+                "ann",
+                "a.py",
+                Check.over(List.of("a", "b", "c"), List.of(cases)),
+                List.of(cases),
+                total,
+                false,
+                List.of(),
+                "");
+    }
+
+    @Test
+    void theFirstFaultOfEachCheckIsKeptAndTheFirstOfAllDecides() {
+        Assessment assessment = of(
+                3,
+                result(1),
+                result(2, failed("c", Kind.CRASH)),
+                result(3, failed("c", Kind.IDLE), failed("b", Kind.NO_WIN)));
+        assertThat(assessment.checks())
+                .containsExactly(failed("c", Kind.CRASH), failed("b", Kind.NO_WIN), new Check("a", Optional.empty()));
+        assertThat(assessment.verdict()).isEqualTo(Verdict.RTE);
+        assertThat(assessment.message()).isEqualTo("CRASH.");
+        assertThat(assessment.firstFailure().map(CaseResult::name)).contains("2");
+    }
+
+    @Test
+    void theMarkIsRoundedDownAndCountsSkippedCasesAgainstIt() {
+        Assessment assessment = of(6, result(1), result(2), result(3), result(4), result(5, failed("a", Kind.IDLE)));
+        assertThat(List.of(assessment.passed(), assessment.failed(), assessment.skipped()))
+                .containsExactly(4, 1, 1);
+        assertThat(assessment.percent()).hasToString("66.6");
+        assertThat(assessment.isExhaustive()).isFalse();
+    }
+
+    @Test
+    void guessesAreCountedOverTheFixedSecretsThatWereWon() {
+        CaseResult adversary = new CaseResult(GuesserCase.ADVERSARY, 7, List.of(), List.of(), "");
+        Assessment assessment = of(5, result(1), result(2), result(2), result(9, failed("a", Kind.CRASH)), adversary);
+        assertThat(assessment.worstCase()).contains(2);
+        assertThat(assessment.mean(2)).contains(new BigDecimal("1.67"));
+        assertThat(of(1, result(0)).worstCase()).isEmpty();
+    }
+
+    @Test
+    void aNoteStaysWithItsFaultWhenAnotherOutweighsIt() {
+        CaseResult result = result(1, new Check("a", Optional.empty()), failed("b", Kind.CRASH))
+                .noting("Rare.")
+                .behind(List.of(failed("c", Kind.NO_WIN)));
+        assertThat(result.failed())
+                .extracting(check -> check.fault().orElseThrow().message())
+                .containsExactly("NO_WIN.", "CRASH. Rare.");
+        assertThat(result.verdict()).isEqualTo(Verdict.WA);
+    }
+
+    @Test
+    void fourVerdictsAreOverALimit() {
+        assertThat(Verdict.values())
+                .filteredOn(Verdict::isOverLimit)
+                .containsExactly(Verdict.ILE, Verdict.TLE, Verdict.MLE, Verdict.OLE);
+    }
+}
