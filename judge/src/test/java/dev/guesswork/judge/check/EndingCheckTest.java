@@ -1,0 +1,37 @@
+package dev.guesswork.judge.check;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.guesswork.judge.check.EndingCheck.Awaiting;
+import dev.guesswork.judge.launch.Ending;
+import dev.guesswork.judge.launch.Ending.Cause;
+import dev.guesswork.judge.launch.Limits;
+import dev.guesswork.judge.result.Fault;
+import dev.guesswork.judge.result.Verdict;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class EndingCheckTest {
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            CRASHED     | MOVE     | 1   | KeyError: 1;  at x;TypeError: no | RTE | The program crashed with "TypeError: no".
+            CRASHED     | END      | 139 | ''            | RTE | a segmentation fault (SIGSEGV)
+            CRASHED     | MOVE     | 3   | exit code 127 | RTE | The program ended with exit code 3,
+            NOT_FOUND   | MOVE     | 127 | sh: x;        | NJ  | The shell could not find the command. sh: x
+            OVER_MEMORY | MOVE     | 0   | ''            | MLE | more than 1024 MiB of memory.
+            OVER_OUTPUT | MOVE     | 0   | ''            | OLE | printed more than 1 MiB.
+            WANTS_INPUT | MOVE     | 0   | ''            | ILE | printed but not flushed
+            WANTS_INPUT | END      | 0   | ''            | TLE | should have ended.
+            SILENT      | MOVE     | 0   | ''            | TLE | It may be waiting for input. Nothing arrived
+            ASLEEP      | MOVE     | 0   | ''            | TLE | took more than 2 seconds. It was asleep
+            ASLEEP      | QUESTION | 0   | ''            | NJ  | paused for more than 2 seconds
+            BUSY        | QUESTION | 0   | ''            | TLE | a loop that never ends.
+            """)
+    void anEndingMeansWhatTheJudgeWasWaitingFor(
+            Cause cause, Awaiting awaiting, int code, String errors, Verdict verdict, String message) {
+        Fault fault = EndingCheck.of(new Ending(cause, Limits.STANDARD, code, errors.replace(';', '\n'), ""), awaiting)
+                .orElseThrow();
+        assertThat(fault.verdict()).isEqualTo(verdict);
+        assertThat(fault.message()).contains(message);
+    }
+}

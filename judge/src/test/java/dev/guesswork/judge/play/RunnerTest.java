@@ -1,0 +1,146 @@
+package dev.guesswork.judge.play;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.guesswork.judge.Scripts;
+import dev.guesswork.judge.Scripts.Script;
+import dev.guesswork.judge.launch.Conversation;
+import dev.guesswork.judge.result.CaseResult;
+import dev.guesswork.judge.result.Check;
+import dev.guesswork.judge.result.Fault;
+import dev.guesswork.judge.result.Fault.Kind;
+import dev.guesswork.judge.result.Rejection;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.LongPredicate;
+import java.util.stream.LongStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class RunnerTest {
+    private static final List<GuesserCase> CASES = LongStream.range(0, 30)
+            .mapToObj(secret -> new GuesserCase(secret, 0, false))
+            .toList();
+    private static final Script CRASHES = Scripts.printing("", "crashes");
+
+    private static Runner.Checked<Long> checked(GuesserCase game, Conversation conversation, boolean fails, Kind kind) {
+        conversation.send(game.name());
+        conversation.word();
+        Optional<Fault> fault = fails ? Optional.of(kind.because("No.")) : Optional.empty();
+        return new Runner.Checked<>(game.secret(), 1, List.of(new Check("cases", fault)));
+    }
+
+    private static List<Long> seeds(List<GuesserCase> cases, long seed) throws Rejection {
+        List<Long> seeds = new ArrayList<>();
+        Scripts.runner((program, own) -> seeds.add(own), 1, false, seed)
+                .probe(cases, (game, conversation) -> game, game -> false);
+        return seeds;
+    }
+
+    private static List<CaseResult> failing(Runner runner, LongPredicate fails, Kind kind) throws Rejection {
+        return runner
+                .judge(CASES, (game, conversation) -> checked(game, conversation, fails.test(game.secret()), kind))
+                .stream()
+                .map(Runner.Judged::result)
+                .toList();
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "1, false, TOO_SLOW, 15",
+        "2, false, IDLE, 15",
+        "7, false, TOO_SLOW, 15",
+        "40, false, TOO_SLOW, 15",
+        "1, true, TOO_SLOW, 30",
+        "7, true, TOO_SLOW, 30",
+        "7, false, CRASH, 30"
+    })
+    void resultsAreInOrderUpToTheThirdOverALimitForAnyNumberOfJobs(int jobs, boolean skipsNone, Kind kind, int played)
+            throws Rejection {
+        List<CaseResult> results =
+                failing(Scripts.runner(CRASHES, jobs, skipsNone, 0), secret -> secret % 5 == 4, kind);
+        assertThat(results).extracting(CaseResult::game).isEqualTo(CASES.subList(0, played));
+        assertThat(results)
+                .filteredOn(result -> !result.passed())
+                .hasSize(played / 5)
+                .allMatch(result -> result.message().equals("No."));
+        assertThat(results.get(4).transcript()).containsExactly("< 4");
+    }
+
+    @Test
+    void skippedCasesAreNotStartedAndOnlyTheFirstFailureIsPlayedAgain() throws Rejection {
+        List<Long> started = new ArrayList<>();
+        failing(Scripts.runner(CRASHES), secret -> started.add(secret) && secret > 1, Kind.TOO_SLOW);
+        assertThat(started).containsExactly(0L, 1L, 2L, 3L, 4L, 2L);
+    }
+
+    @Test
+    void aFailureThatDoesNotRepeatStillFailsAndSaysSo() throws Rejection {
+        AtomicInteger plays = new AtomicInteger();
+        assertThat(failing(Scripts.runner(CRASHES), secret -> secret == 3 && plays.getAndIncrement() == 0, Kind.CRASH)
+                        .get(3)
+                        .message())
+                .isEqualTo(
+                        "No. This did not repeat when the case was played again, so it depends on chance or timing.");
+    }
+
+    @Test
+    void onlyTheFirstCaseAndTheFirstFailureKeepWhatWasSaid() throws Rejection {
+        assertThat(failing(Scripts.runner(CRASHES), secret -> secret > 1, Kind.CRASH)
+                        .subList(0, 4))
+                .extracting(result -> result.transcript() + result.errors())
+                .containsExactly("[< 0]", "[]", "[< 2]ValueError", "[]");
+    }
+
+    @Test
+    void aProbeGivesUpAfterTheFirstOverALimit() throws Rejection {
+        assertThat(Scripts.runner(CRASHES, 3, true, 0)
+                        .probe(CASES, (game, conversation) -> game.secret(), secret -> secret >= 2))
+                .containsExactly(0L, 1L, 2L);
+    }
+
+    @Test
+    void aCaseHasItsOwnSeedWhicheverCasesArePlayedWithIt() throws Rejection {
+        List<Long> seeds = seeds(CASES, 0);
+        assertThat(seeds)
+                .doesNotHaveDuplicates()
+                .allMatch(seed -> seed >= 0 && seed < 1 << 30)
+                .doesNotContainAnyElementsOf(seeds(CASES, 1));
+        assertThat(seeds(CASES.subList(7, 8), 0)).containsExactly(seeds.get(7));
+    }
+
+    @Test
+    void aFailureInAJobReachesTheCaller() {
+        var stop = new CancellationException();
+        Runner runner = Scripts.runner(
+                (program, seed) -> {
+                    throw stop;
+                },
+                2,
+                false,
+                0);
+        assertThatThrownBy(() -> failing(runner, secret -> false, Kind.CRASH))
+                .isInstanceOf(CancellationException.class);
+    }
+
+    @Test
+    void aWrongAnswerIsGivenAMomentToFinishItsErrors() throws Rejection {
+        Runner runner = Scripts.runner((program, seed) ->
+                program.print("7\n").sleep(Duration.ofMillis(50)).exit(1, "late"));
+        assertThat(failing(runner, secret -> true, Kind.ILLEGAL_MOVE).get(0).errors())
+                .isEqualTo("late");
+    }
+
+    @Test
+    void progressIsTheShareOfTheCases() throws Rejection {
+        List<Double> shares = new ArrayList<>();
+        failing(Scripts.runner(CRASHES, 1, false, 0, shares::add), secret -> false, Kind.CRASH);
+        assertThat(shares).hasSize(30).isSorted().contains(0.5).allMatch(share -> share <= 1);
+    }
+}
