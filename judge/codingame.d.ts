@@ -1,2 +1,2 @@
-// What globals.cjs gives a program, for checking the examples.
+// What shim.cjs gives a program, for checking the examples.
 declare function readline(): string;

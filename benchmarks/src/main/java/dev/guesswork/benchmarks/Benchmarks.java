@@ -18,7 +18,7 @@ public final class Benchmarks {
         all.put("limits", Limits::run);
         all.put("solvers", SolverSpeed::run);
         all.put("judge", JudgeSpeed::run);
-        all.put("class", JudgeSpeed::runClass);
+        all.put("class", ClassSpeed::run);
         all.put("web", WebLoad::run);
 
         if (!all.keySet().containsAll(List.of(args))) {

@@ -6,13 +6,17 @@ import dev.guesswork.judge.build.Sources;
 import dev.guesswork.judge.build.Toolchain;
 import dev.guesswork.judge.exercise.Cases;
 import dev.guesswork.judge.exercise.Exercise;
+import dev.guesswork.judge.find.DataFiles;
 import dev.guesswork.judge.find.Submission;
 import dev.guesswork.judge.launch.Cleanup;
 import dev.guesswork.judge.launch.Launcher;
 import dev.guesswork.judge.launch.Limits;
+import dev.guesswork.judge.launch.Placement;
 import dev.guesswork.judge.launch.Processes;
 import dev.guesswork.judge.launch.Program;
+import dev.guesswork.judge.launch.Sandbox;
 import dev.guesswork.judge.launch.ScratchFolder;
+import dev.guesswork.judge.play.Jobs;
 import dev.guesswork.judge.play.Runner;
 import dev.guesswork.judge.result.Assessment;
 import dev.guesswork.judge.result.Case;
@@ -25,82 +29,74 @@ import java.io.IOException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleConsumer;
+import java.util.function.Function;
 
 /** Takes each submission through the steps. Whatever goes wrong with one becomes its verdict, and stops no other. */
 public final class Judge<C extends Case> implements AutoCloseable {
     /**
      * What every submission is put through.
      *
-     * @param command the shell command that runs a submission, or empty to build each by its language
      * @param arguments the exercise and the flags that a replay must repeat
      */
     public record Setup<C extends Case>(
-            Exercise<C> exercise,
-            Cases<C> cases,
-            Limits limits,
-            Runner.Settings settings,
-            String command,
-            List<String> arguments) {}
+            Exercise<C> exercise, Cases<C> cases, Runner.Settings settings, Running running, List<String> arguments) {}
 
-    private final Setup<C> setup;
-    private final ScratchFolder scratch = new ScratchFolder();
-    private final Processes processes = new Processes(scratch);
-    private final Cleanup cleanup = new Cleanup(processes, scratch);
-    private final Builder builder;
+    /**
+     * How programs are run.
+     *
+     * @param command the shell command that runs a submission, or empty to build each by its language
+     * @param fresh whether every case needs a fresh process
+     * @param sandbox where a submission is confined, if it is
+     */
+    public record Running(
+            Limits limits, String command, boolean fresh, Function<Submission, Optional<Sandbox>> sandbox) {}
 
-    public Judge(Setup<C> setup) throws IOException {
-        this.setup = setup;
-        this.builder = new Builder(
-                new Toolchain(processes, scratch), setup.exercise().terms().kind(), setup.limits());
+    /** Takes each result in turn. */
+    public interface Listener {
+        void accept(Assessment assessment) throws IOException;
     }
 
-    /** After Ctrl-C it throws a CancellationException. */
-    public Assessment assess(Submission submission, DoubleConsumer progress) throws IOException {
-        processes.checkRunning();
-        Path files = scratch.newFolder();
-        Path build = scratch.newFolder();
-        String label = submission.label();
-        Fault obstacle;
-        try {
-            Sources sources = submission.stager().stage(files);
-            label = submission.inClass() ? files.relativize(sources.entry()).toString() : label;
-            Program program = setup.command().isEmpty()
-                    ? builder.build(sources, build)
-                    : builder.command(
-                            setup.command(),
-                            submission.argument().isEmpty()
-                                    ? ""
-                                    : sources.entry().toString());
-            Launcher launcher =
-                    processes.fresh(program.with(setup.exercise().terms().environment()), setup.limits());
-            Runner runner = new Runner(launcher, setup.settings(), processes.threads(), progress);
-            Exercise.Findings findings =
-                    setup.exercise().examine(runner, setup.cases().list());
-            // A program that could not be understood has not failed, so none of its cases count.
-            obstacle = Check.firstFault(findings.checks())
-                    .filter(fault -> fault.verdict() == Verdict.NJ)
-                    .orElse(null);
-            if (obstacle == null) {
-                return assessment(submission, label, findings);
+    /** How many results may wait behind a slow student, for each job. */
+    private static final int LOOK_AHEAD = 20;
+
+    private final Setup<C> setup;
+    private final Processes processes = new Processes(new ScratchFolder());
+    private final Cleanup cleanup = new Cleanup(processes);
+    private final Toolchain tools = new Toolchain(processes);
+
+    public Judge(Setup<C> setup) {
+        this.setup = setup;
+    }
+
+    /** Marks several students at once, and reports them in order. After Ctrl-C it throws a CancellationException. */
+    public void assess(List<Submission> submissions, DoubleConsumer progress, Listener listener) throws IOException {
+        int atOnce = Math.min(setup.settings().jobs(), submissions.size());
+        Runner.Settings each = new Runner.Settings(
+                setup.settings().jobs() / atOnce,
+                setup.settings().skipsNone(),
+                setup.settings().seed());
+        double[] shares = new double[submissions.size()];
+        try (Jobs<Assessment> jobs =
+                new Jobs<>(submissions.size(), atOnce, LOOK_AHEAD * atOnce, processes.threads(), index -> {
+                    Assessment assessment = assess(submissions.get(index), each, done -> {
+                        shares[index] = done;
+                        progress.accept(Arrays.stream(shares).average().orElse(0));
+                    });
+                    shares[index] = 1;
+                    return assessment;
+                })) {
+            for (int index = 0; index < submissions.size(); index++) {
+                listener.accept(jobs.next());
             }
-        } catch (Rejection rejection) {
-            obstacle = rejection.fault();
-        } catch (IOException | InvalidPathException failure) {
-            String reason = failure.getClass().equals(IOException.class)
-                    ? String.valueOf(failure.getMessage())
-                    : failure.toString();
-            obstacle =
-                    Fault.Kind.NOTHING_TO_RUN.because("The program could not be read: " + Printable.line(reason) + ".");
+        } catch (Rejection noScratch) {
+            throw new IllegalArgumentException(noScratch.getMessage(), noScratch);
         } finally {
-            ScratchFolder.delete(files);
-            ScratchFolder.delete(build);
             processes.checkRunning();
         }
-        Check runs = new Check("runs", Optional.of(obstacle.kind().because(scratch.scrub(obstacle.message()))));
-        return assessment(submission, label, new Exercise.Findings(List.of(runs), List.of(), List.of()));
     }
 
     @Override
@@ -108,7 +104,61 @@ public final class Judge<C extends Case> implements AutoCloseable {
         cleanup.close();
     }
 
-    private Assessment assessment(Submission submission, String label, Exercise.Findings findings) {
+    private Assessment assess(Submission submission, Runner.Settings settings, DoubleConsumer progress)
+            throws Rejection {
+        Running running = setup.running();
+        Optional<Sandbox> sandbox = running.sandbox().apply(submission);
+        Path files = processes.newFolder();
+        Path build = processes.newFolder();
+        String label = submission.label();
+        Exercise.Findings findings;
+        try {
+            Sources sources = submission.stager().stage(files);
+            label = submission.inClass() ? files.relativize(sources.entry()).toString() : label;
+            Builder builder = new Builder(tools, setup.exercise().terms().kind(), running.limits(), sandbox);
+            Program program = running.command().isEmpty()
+                    ? builder.build(sources, build)
+                    : builder.command(
+                            running.command(),
+                            submission.argument().isEmpty()
+                                    ? ""
+                                    : sources.entry().toString());
+            DataFiles data = DataFiles.of(sources);
+            Placement place = new Placement(processes, sandbox, running.limits(), data.copies());
+            try (Launcher launcher =
+                    place.launcher(program.with(setup.exercise().terms().environment()), running.fresh())) {
+                Runner runner = new Runner(launcher, settings, processes.threads(), progress);
+                findings =
+                        setup.exercise().examine(runner, setup.cases().list()).remarking(data.remarks());
+            }
+        } catch (Rejection rejection) {
+            findings = rejected(rejection.fault());
+        } catch (IOException | InvalidPathException failure) {
+            String reason = failure.getClass().equals(IOException.class)
+                    ? String.valueOf(failure.getMessage())
+                    : failure.toString();
+            findings = rejected(Fault.Kind.NOTHING_TO_RUN.because(
+                    "The program could not be read: " + Printable.line(reason) + "."));
+        } finally {
+            ScratchFolder.delete(files);
+            ScratchFolder.delete(build);
+            processes.checkRunning();
+        }
+        // A program that could not be understood has not failed, so none of its cases count.
+        Optional<Fault> unknown = Check.firstFault(findings.checks()).filter(fault -> fault.verdict() == Verdict.NJ);
+        return assessment(
+                submission,
+                label,
+                sandbox.isPresent(),
+                unknown.map(this::rejected).orElse(findings));
+    }
+
+    private Exercise.Findings rejected(Fault fault) {
+        Fault scrubbed = fault.kind().because(processes.scratch().scrub(fault.message()));
+        return new Exercise.Findings(List.of(new Check("runs", Optional.of(scrubbed))), List.of(), List.of());
+    }
+
+    private Assessment assessment(Submission submission, String label, boolean sandboxed, Exercise.Findings findings) {
         List<String> replay = new ArrayList<>(setup.arguments());
         if (!submission.argument().isEmpty()) {
             replay.add(1, Shell.operand(submission.argument()));
@@ -127,6 +177,7 @@ public final class Judge<C extends Case> implements AutoCloseable {
                 findings.cases(),
                 setup.cases().list().size(),
                 !setup.cases().exhaustive(),
+                sandboxed,
                 findings.remarks(),
                 "judge " + Shell.join(replay));
     }

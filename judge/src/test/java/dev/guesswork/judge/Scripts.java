@@ -49,7 +49,10 @@ public final class Scripts {
     public static Runner runner(Script script, int jobs, boolean skipsNone, long seed, DoubleConsumer progress) {
         Executor threads = jobs == 1 ? Runnable::run : job -> new Thread(job).start();
         return new Runner(
-                ScriptedProgram.launcher(script), new Runner.Settings(jobs, skipsNone, seed), threads, progress);
+                ScriptedProgram.launcher((program, dice) -> script.accept(program, dice.seed())),
+                new Runner.Settings(jobs, skipsNone, seed),
+                threads,
+                progress);
     }
 
     public static Conversation converse(Script script) {

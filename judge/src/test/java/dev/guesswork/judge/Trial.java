@@ -12,9 +12,9 @@ import dev.guesswork.judge.exercise.HostExercise;
 import dev.guesswork.judge.exercise.RefereeExercise;
 import dev.guesswork.judge.exercise.RemaindersExercise;
 import dev.guesswork.judge.find.Roster;
-import dev.guesswork.judge.find.Submission;
 import dev.guesswork.judge.fixtures.Tools;
 import dev.guesswork.judge.launch.Limits;
+import dev.guesswork.judge.launch.Sandbox;
 import dev.guesswork.judge.play.ClassicProtocol;
 import dev.guesswork.judge.play.ReplyWords;
 import dev.guesswork.judge.play.Runner;
@@ -39,6 +39,9 @@ final class Trial<C extends Case> {
     private Cases<C> cases;
     private Limits limits = Limits.STANDARD;
     private boolean skipsNone;
+    private boolean confined;
+    private boolean fresh;
+    private int jobs = 2;
     private String command = "";
 
     private Trial(Exercise<C> exercise) {
@@ -85,6 +88,17 @@ final class Trial<C extends Case> {
         return this;
     }
 
+    Trial<C> running(boolean isConfined, boolean isFresh, int atOnce) {
+        confined = isConfined;
+        fresh = isFresh;
+        jobs = atOnce;
+        return this;
+    }
+
+    Trial<C> confined() {
+        return running(true, fresh, jobs);
+    }
+
     Assessment run(String shellCommand) {
         command = shellCommand;
         return assess(roster -> roster.addCommand(shellCommand)).get(0);
@@ -106,19 +120,23 @@ final class Trial<C extends Case> {
     }
 
     List<Assessment> judgeClass(Path download) {
-        return assess(roster -> roster.add(download.toString()));
+        return judgeAll(List.of(download));
+    }
+
+    List<Assessment> judgeAll(List<Path> arguments) {
+        return assess(roster -> arguments.forEach(argument -> roster.add(argument.toString())));
     }
 
     private List<Assessment> assess(Consumer<Roster> filler) {
+        Optional<Sandbox> sandbox = confined ? Optional.of(Tools.needSandbox()) : Optional.empty();
+        var running = new Judge.Running(limits, command, fresh, submission -> sandbox);
         var setup = new Judge.Setup<>(
-                exercise, cases, limits, new Runner.Settings(2, skipsNone, 0), command, List.of("exercise"));
+                exercise, cases, new Runner.Settings(jobs, skipsNone, 0), running, List.of("exercise"));
         try (Roster roster = new Roster("", !command.isEmpty());
                 Judge<C> judge = new Judge<>(setup)) {
             filler.accept(roster);
             List<Assessment> assessments = new ArrayList<>();
-            for (Submission submission : roster.submissions()) {
-                assessments.add(judge.assess(submission, done -> {}));
-            }
+            judge.assess(roster.submissions(), done -> {}, assessments::add);
             return assessments;
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);

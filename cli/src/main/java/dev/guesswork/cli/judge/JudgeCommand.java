@@ -5,6 +5,7 @@ import dev.guesswork.cli.options.RuleOptions;
 import dev.guesswork.cli.terminal.ProgressBar;
 import dev.guesswork.cli.terminal.Streams;
 import dev.guesswork.judge.Judge;
+import dev.guesswork.judge.exercise.Cases;
 import dev.guesswork.judge.exercise.ClassicExercise;
 import dev.guesswork.judge.exercise.Exercise;
 import dev.guesswork.judge.exercise.HostExercise;
@@ -12,10 +13,11 @@ import dev.guesswork.judge.exercise.RefereeExercise;
 import dev.guesswork.judge.exercise.RemaindersExercise;
 import dev.guesswork.judge.find.Roster;
 import dev.guesswork.judge.find.Submission;
+import dev.guesswork.judge.launch.Limits;
 import dev.guesswork.judge.play.ClassicProtocol;
 import dev.guesswork.judge.play.ReplyWords;
+import dev.guesswork.judge.play.Runner;
 import dev.guesswork.judge.report.Report;
-import dev.guesswork.judge.result.Assessment;
 import dev.guesswork.judge.result.Case;
 import dev.guesswork.judge.result.Verdict;
 import dev.guesswork.judge.text.Printable;
@@ -43,7 +45,7 @@ import picocli.CommandLine.Spec;
 @Command(
         description = {
             "Run programs against a game, and say why they fail.",
-            "It limits honest mistakes. It is not a sandbox: a program can do whatever you can."
+            "A class's programs are confined where bubblewrap is installed. Any other can do whatever you can."
         },
         abbreviateSynopsis = true,
         footer = "%nExample: guesswork judge classic examples/classic/guesser.py")
@@ -94,6 +96,9 @@ public final class JudgeCommand implements Callable<Integer> {
     private JudgeOptions options;
 
     @Mixin
+    private RunningOptions runningOptions;
+
+    @Mixin
     private ReportOptions reportOptions;
 
     public JudgeCommand(Streams streams) {
@@ -123,15 +128,13 @@ public final class JudgeCommand implements Callable<Integer> {
 
     private <C extends Case> int judge(Exercise<C> exercise) throws IOException {
         long seed = rules.seed().orElse(0);
-        var setup = new Judge.Setup<>(
-                exercise,
-                options.cases(exercise, seed),
-                options.limits(),
-                options.settings(seed),
-                run,
-                replayedArguments());
+        Cases<C> cases = options.cases(exercise, seed);
+        Runner.Settings settings = options.settings(seed);
+        Limits limits = runningOptions.limits();
         try (Roster roster = new Roster(main, !run.isEmpty())) {
             List<Submission> submissions = submissions(roster);
+            Judge.Running running = runningOptions.running(limits, run, submissions, streams);
+            var setup = new Judge.Setup<>(exercise, cases, settings, running, replayedArguments());
             List<Report> reports = reportOptions.open(streams, name.toLowerCase(Locale.ROOT), exercise.par(), programs);
             Set<Verdict> verdicts = assessAll(setup, submissions, reports);
             verdicts.remove(Verdict.NJ);
@@ -150,16 +153,16 @@ public final class JudgeCommand implements Callable<Integer> {
         Set<Verdict> verdicts = EnumSet.noneOf(Verdict.class);
         try (Judge<?> judge = new Judge<>(setup);
                 ProgressBar progress = new ProgressBar(streams, "Judging")) {
-            for (int index = 0; index < submissions.size(); index++) {
-                int before = index;
-                Assessment assessment = judge.assess(
-                        submissions.get(index), done -> progress.accept((before + done) / submissions.size()));
-                progress.erase();
-                verdicts.add(assessment.verdict());
-                for (Report report : reports) {
-                    report.add(assessment);
+            judge.assess(submissions, progress, assessment -> {
+                // The bar is kept from drawing while a report is written.
+                synchronized (progress) {
+                    progress.erase();
+                    verdicts.add(assessment.verdict());
+                    for (Report report : reports) {
+                        report.add(assessment);
+                    }
                 }
-            }
+            });
         }
         for (Report report : reports) {
             report.finish();

@@ -2,20 +2,17 @@ package dev.guesswork.cli.judge;
 
 import dev.guesswork.judge.exercise.Cases;
 import dev.guesswork.judge.exercise.Exercise;
-import dev.guesswork.judge.launch.Limits;
 import dev.guesswork.judge.play.Runner;
 import dev.guesswork.judge.result.Case;
 import dev.guesswork.judge.text.Prose;
-import java.time.Duration;
 import java.util.List;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
-/** The flags that say which cases are played, and under what limits. */
+/** The flags that say which cases are played. */
 final class JudgeOptions {
     private static final int LARGEST_SAMPLE = 100_000;
-    private static final int LONGEST_TIME_LIMIT = 3600;
 
     @Option(names = "--sample", paramLabel = "N", description = "Play only N cases (host: 200).")
     private @Nullable Integer sample;
@@ -26,13 +23,7 @@ final class JudgeOptions {
     @Option(names = "--all", description = "Skip no case, however many go over a limit.")
     private boolean all;
 
-    @Option(names = "--time-limit", paramLabel = "SECONDS", description = "For a case; in host, for a reply (2).")
-    private double seconds = Limits.STANDARD.time().toSeconds();
-
-    @Option(names = "--memory-limit", paramLabel = "MIB", description = "Resident memory, on Linux (1024).")
-    private int memory = Limits.STANDARD.memoryMiB();
-
-    @Option(names = "--jobs", paramLabel = "N", description = "Cases at once (the number of cores, and never more).")
+    @Option(names = "--jobs", paramLabel = "N", description = "Cases or students at once (the number of cores, and never more).")
     private int jobs = Integer.MAX_VALUE;
 
     <C extends Case> Cases<C> cases(Exercise<C> exercise, long seed) {
@@ -48,22 +39,12 @@ final class JudgeOptions {
                 : exercise.cases(sample == null ? OptionalInt.empty() : OptionalInt.of(sample), seed);
     }
 
-    Limits limits() {
-        require(
-                seconds >= 0.01 && seconds <= LONGEST_TIME_LIMIT,
-                "--time-limit",
-                seconds,
-                "of seconds from 0.01 to " + LONGEST_TIME_LIMIT);
-        require(memory >= 1, "--memory-limit", memory, "of MiB, 1 or more");
-        return new Limits(Duration.ofMillis(Math.round(seconds * 1000)), memory);
-    }
-
     Runner.Settings settings(long seed) {
         require(jobs >= 1, "--jobs", jobs, "that is 1 or more");
         return new Runner.Settings(Math.min(jobs, Runtime.getRuntime().availableProcessors()), all, seed);
     }
 
-    private static void require(boolean holds, String flag, Number value, String what) {
+    static void require(boolean holds, String flag, Number value, String what) {
         if (!holds) {
             throw new IllegalArgumentException(flag + " cannot be " + value + ". Give a number " + what + ".");
         }

@@ -1,35 +1,132 @@
 package dev.guesswork.judge.build;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.guesswork.judge.launch.Conversation;
+import dev.guesswork.judge.launch.Ending;
 import dev.guesswork.judge.launch.Limits;
+import dev.guesswork.judge.launch.Placement;
+import dev.guesswork.judge.launch.Program;
+import dev.guesswork.judge.launch.Sandbox;
+import dev.guesswork.judge.launch.ScratchFolder;
 import dev.guesswork.judge.result.Fault;
 import dev.guesswork.judge.result.Rejection;
 import dev.guesswork.judge.text.Printable;
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Objects;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * All that a language needs to build one program.
  *
- * @param others the other files of a student's submission; none for a file that was named by itself
  * @param folder an empty one, for what the build makes
  */
-public record BuildJob(Source entry, List<Path> others, ProgramKind kind, Limits limits, Path folder, Toolchain tools) {
-    /** Copies one of the judge's own helper files into the folder, and returns its path. */
-    String unpack(String name) throws IOException {
-        Path file = folder.resolve(name);
-        try (InputStream in = Objects.requireNonNull(BuildJob.class.getResourceAsStream(name))) {
-            Files.copy(in, file);
+public record BuildJob(
+        Source entry,
+        Sources sources,
+        ProgramKind kind,
+        Limits limits,
+        Path folder,
+        Toolchain tools,
+        Optional<Sandbox> sandbox) {
+    private static final int LINES_SHOWN = 30;
+    private static final Pattern WINDOWS_ONLY = Pattern.compile(
+            "(?i)error: '?(conio|windows)\\.h|undefined reference to .scanf_s|scanf_s. was not declared");
+
+    /** The other files of a student's submission; none for a file that was named by itself. */
+    List<Path> others() {
+        return sources.others();
+    }
+
+    /** A program with its shim, which may read its runtime, its own files and what the build made. */
+    Program program(List<String> command, List<Path> reads) throws IOException {
+        return Program.of(command, Program.Origin.SHIMMED)
+                .with(kind == ProgramKind.FOR_PEOPLE ? Map.of("GUESSWORK_FOR_PEOPLE", "1") : Map.of())
+                .reading(reads)
+                .reading(visible())
+                .reading(List.of(folder));
+    }
+
+    /** Runs a compiler on the program. If it fails, the rejection shows the command and the start of what it said. */
+    void compile(Installation compiler, List<String> arguments, List<Path> reads) throws Rejection, IOException {
+        List<Path> visible = Stream.concat(reads.stream(), visible().stream()).toList();
+        Optional<String> complaint = run(compiler, arguments, visible, folder);
+        if (complaint.isEmpty()) {
+            return;
         }
-        return file.toString();
+        prepare(compiler, compiler.trial(), List.of(), folder);
+        String said = complaint.get();
+        Stream<String> command =
+                Stream.concat(Stream.of(new File(compiler.executable()).getName()), arguments.stream());
+        String shown =
+                Shell.join(command.map(tools.processes().scratch()::scrub).toList());
+        throw WINDOWS_ONLY.matcher(said).find()
+                ? new Rejection(Fault.Kind.MACHINE_LACKS, "The program uses a library that only Windows has.\n" + said)
+                : new Rejection(Fault.Kind.DOES_NOT_COMPILE, "The program does not compile.\n$ " + shown + "\n" + said);
+    }
+
+    /** Runs a tool on nothing of the student's, so that a failure is the machine's. */
+    void prepare(Installation tool, List<String> arguments, List<Path> reads, Path in) throws Rejection, IOException {
+        Optional<String> complaint = run(tool, arguments, reads, in);
+        if (complaint.isPresent()) {
+            String advice = sandbox.isPresent() ? " in the sandbox. Try --sandbox off." : " on this machine.";
+            throw new Rejection(
+                    Fault.Kind.MACHINE_LACKS,
+                    Printable.line(tool.executable()) + " does not work" + advice + "\n" + complaint.get());
+        }
     }
 
     Rejection lacks(String tool) {
         return new Rejection(
                 Fault.Kind.MACHINE_LACKS,
                 "Judging " + Printable.quote(entry.name()) + " needs " + tool + ", which is not installed.");
+    }
+
+    private List<Path> visible() throws IOException {
+        return sandbox.isPresent() ? sources.visible() : List.of();
+    }
+
+    /** What the tool said, if it failed. */
+    private Optional<String> run(Installation tool, List<String> arguments, List<Path> reads, Path in)
+            throws Rejection, IOException {
+        Path log = tools.processes().newFolder().resolve("log");
+        Program program = Program.of(tool.with(arguments), Program.Origin.AS_IT_IS)
+                .reading(tool.reads())
+                .reading(reads);
+        try (Conversation running =
+                new Placement(tools.processes(), sandbox, Toolchain.LIMITS, Map.of()).startTool(program, in, log)) {
+            running.closeInput();
+            while (running.line().isPresent()) {
+                // Compilers complain on standard error, so this only waits for the end.
+            }
+            Ending.Cause cause = running.ending().orElseThrow().cause();
+            if (cause == Ending.Cause.STARVED) {
+                throw new Rejection(Ending.TOO_BUSY.kind(), Ending.TOO_BUSY.message());
+            }
+            return cause == Ending.Cause.FINISHED
+                    ? Optional.empty()
+                    : Optional.of(
+                            cause.isOverLimit()
+                                    ? "The compiler went past its limits of 60 seconds and 2 GiB."
+                                    : start(log));
+        } finally {
+            ScratchFolder.delete(log.resolveSibling(""));
+        }
+    }
+
+    private String start(Path log) throws IOException {
+        try (InputStream in = Files.newInputStream(log)) {
+            String text = tools.processes().scratch().scrub(new String(in.readNBytes(1 << 14), UTF_8));
+            return Printable.lines(
+                            String.join("\n", text.lines().limit(LINES_SHOWN).toList()))
+                    .strip();
+        }
     }
 }

@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.guesswork.judge.launch.Limits;
 import dev.guesswork.judge.launch.Program;
+import dev.guesswork.judge.launch.Sandbox;
+import dev.guesswork.judge.launch.SearchPath;
 import dev.guesswork.judge.result.Fault;
 import dev.guesswork.judge.result.Rejection;
 import dev.guesswork.judge.text.FileNames;
@@ -14,28 +16,30 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.stream.Stream;
 
 /** Turns a program into the command that starts it. It only ever writes to the folder that it is given. */
-public record Builder(Toolchain tools, ProgramKind kind, Limits limits) {
+public record Builder(Toolchain tools, ProgramKind kind, Limits limits, Optional<Sandbox> sandbox) {
     /** How scripts and the executables of Linux and macOS begin. */
     private static final List<String> MAGIC = List.of("#!", "\177ELF", "\317\372\355\376", "\312\376\272\276");
 
     public Program build(Sources sources, Path folder) throws Rejection, IOException {
         Language language = Languages.of(sources.entry()).orElse(null);
         if (language == null) {
-            return executable(sources.entry());
+            return executable(sources.entry()).reading(sources.visible());
         }
-        Program built = language.build(
-                new BuildJob(Source.read(sources.entry()), sources.others(), kind, limits, folder, tools));
-        return new Program(built.command(), built.environment(), false, Builder::ranOutOfMemory);
+        return language.build(
+                new BuildJob(Source.read(sources.entry()), sources, kind, limits, folder, tools, sandbox));
     }
 
     /** A command for the shell, in which {@code {}} stands for the file, even if it was put in quotes. */
     public Program command(String line, String file) {
         String quoted = Matcher.quoteReplacement(Shell.quote(Shell.operand(file)));
-        return asItIs(Shell.command(file.isEmpty() ? line : line.replaceAll("'\\{}'|\"\\{}\"|\\{}", quoted)), true);
+        return asItIs(
+                Shell.command(file.isEmpty() ? line : line.replaceAll("'\\{}'|\"\\{}\"|\\{}", quoted)),
+                Program.Origin.CALLERS);
     }
 
     /** Whether a file is a script or an executable, whatever its permissions say. */
@@ -63,19 +67,15 @@ public record Builder(Toolchain tools, ProgramKind kind, Limits limits) {
         if (!Files.isExecutable(file)) {
             throw new Rejection(Fault.Kind.NOTHING_TO_RUN, name + " may not be executed. Allow it with chmod +x.");
         }
-        return asItIs(List.of(file.toAbsolutePath().toString()), false);
+        return asItIs(List.of(file.toAbsolutePath().toString()), Program.Origin.AS_IT_IS);
     }
 
-    private Program asItIs(List<String> command, boolean viaShell) {
+    private Program asItIs(List<String> command, Program.Origin origin) {
         if (kind != ProgramKind.FOR_PEOPLE) {
-            return new Program(command, Map.of(), viaShell, Builder::ranOutOfMemory);
+            return Program.of(command, origin);
         }
-        Stream<String> unbuffer = tools.find("stdbuf").stream().flatMap(stdbuf -> Stream.of(stdbuf, "-o0"));
-        List<String> whole = Stream.concat(unbuffer, command.stream()).toList();
-        return new Program(whole, Map.of("PYTHONUNBUFFERED", "1"), viaShell, Builder::ranOutOfMemory);
-    }
-
-    private static boolean ranOutOfMemory(String errors) {
-        return Languages.anyShows(Language.Sign.OUT_OF_MEMORY, errors);
+        Stream<String> unbuffer = SearchPath.find("stdbuf").stream().flatMap(stdbuf -> Stream.of(stdbuf, "-o0"));
+        return Program.of(Stream.concat(unbuffer, command.stream()).toList(), origin)
+                .with(Map.of("PYTHONUNBUFFERED", "1"));
     }
 }

@@ -15,10 +15,11 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Compiles the entry and the files that it uses, each under the name that javac wants, with the judge's JDK. */
 record Java() implements Language {
-    private static final Path BIN = Path.of(System.getProperty("java.home"), "bin");
+    private static final Path HOME = Path.of(System.getProperty("java.home"));
     private static final List<String> QUICK_START =
             List.of("-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData");
 
@@ -41,35 +42,78 @@ record Java() implements Language {
     public Program build(BuildJob job) throws Rejection, IOException {
         Source entry = job.entry();
         Path folder = job.folder();
-        Path javac = BIN.resolve(Shell.IS_WINDOWS ? "javac.exe" : "javac");
+        Path javac = HOME.resolve(Shell.IS_WINDOWS ? "bin/javac.exe" : "bin/javac");
         if (!Files.exists(javac)) {
             throw job.lacks("a JDK (this Java has no javac)");
         }
+        Installation jdk = job.tools()
+                .once("jdk", Installation.class, unused -> Installation.of(javac.toString(), jdkFiles(), "-version"));
         JavaFile main = new JavaFile(entry);
-        List<String> compile = new ArrayList<>(List.of(javac.toString()));
-        QUICK_START.forEach(flag -> compile.add("-J" + flag));
-        compile.addAll(List.of("-encoding", "UTF-8", "-cp", "classes", "-d", "classes"));
+        List<String> arguments =
+                new ArrayList<>(QUICK_START.stream().map(flag -> "-J" + flag).toList());
+        // Linking string concatenation at run time would cost more than the rest of a warm case.
+        arguments.addAll(List.of(
+                "-XDstringConcat=inline", "-proc:none", "-encoding", "UTF-8", "-cp", "classes", "-d", "classes"));
         for (JavaFile file : used(main, job.others())) {
             Path copy = Path.of(
                     file.packageName().replaceAll("[^\\p{L}\\p{N}_]", "/").replaceAll("^/+", ""),
                     file.properName() + ".java");
             Files.createDirectories(folder.resolve(copy).resolveSibling(""));
             file.source().saveAs(folder.resolve(copy));
-            compile.add(copy.toString());
+            arguments.add(copy.toString());
         }
-        job.tools().compile(compile, folder);
-
-        List<String> run = new ArrayList<>(List.of(BIN.resolve("java").toString()));
-        run.addAll(QUICK_START);
-        // A heap that stops at the limit makes the collector tidy up, where a larger one would grow past the limit.
-        run.addAll(List.of(
-                "-Xms8m", "-Xmx" + Math.max(16, job.limits().memoryMiB()) + "m", "-Xss64m", "-Dfile.encoding=UTF-8"));
-        run.addAll(List.of("-cp", folder.resolve("classes").toString()));
-        run.add(main.mainClass()
+        job.compile(jdk, arguments, List.of());
+        String mainClass = main.mainClass()
                 .orElseThrow(() -> new Rejection(
                         Fault.Kind.NOTHING_TO_RUN,
-                        Printable.quote(entry.name()) + " has no main method, so there is nothing to run.")));
-        return Program.of(run);
+                        Printable.quote(entry.name()) + " has no main method, so there is nothing to run."));
+        Path classes = folder.resolve("classes");
+        boolean mayRunWarm = JavaRewriter.rewrite(classes, mainClass);
+        Path shim = Toolchain.ownCode();
+        Program program = job.program(java(job, "-cp", classes + File.pathSeparator + shim, mainClass), jdk.reads())
+                .reading(List.of(shim));
+        List<String> worker = java(
+                job,
+                "-XX:MetaspaceSize=4m",
+                "-cp",
+                shim.toString(),
+                "dev.guesswork.judge.shim.Worker",
+                classes.toString(),
+                mainClass);
+        return mayRunWarm ? program.withWorker(worker, true) : program;
+    }
+
+    private static List<String> java(BuildJob job, String... arguments) {
+        List<String> command = new ArrayList<>(List.of(HOME.resolve("bin/java").toString()));
+        command.addAll(QUICK_START);
+        // A heap that stops at the limit makes the collector tidy up, where a larger one would grow past the limit.
+        command.addAll(List.of(
+                "-Xms8m",
+                "-Xmx" + Math.max(16, job.limits().memoryMiB()) + "m",
+                "-Xss64m",
+                "-Xlog:disable",
+                "-Djava.io.tmpdir=."));
+        Stream.of("file", "stdout", "stderr").forEach(stream -> command.add("-D" + stream + ".encoding=UTF-8"));
+        command.addAll(List.of(arguments));
+        return command;
+    }
+
+    /** The JDK, what its links lead to (Debian keeps its settings in /etc), and the libraries around conda's. */
+    private static List<Path> jdkFiles() throws IOException {
+        List<Path> files = new ArrayList<>(List.of(HOME));
+        if (HOME.endsWith("lib/jvm")) {
+            files.add(HOME.resolveSibling(""));
+        }
+        try (Stream<Path> links = Files.find(HOME, 4, (file, attributes) -> attributes.isSymbolicLink())) {
+            for (Path link : links.toList()) {
+                Path target = link.resolveSibling(Files.readSymbolicLink(link)).normalize();
+                files.add(
+                        target.toString().startsWith("/etc/java")
+                                ? Path.of("/").resolve(target.subpath(0, 2))
+                                : target);
+            }
+        }
+        return files;
     }
 
     /** The entry, and each file that declares a type which a file already chosen mentions and none declares. */

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 
-/** Checks the syntax, and runs the file in Node with the globals that other sites provide. */
+/** Checks the syntax, and runs the file in Node with the shim. A warm Node would save too little. */
 record JavaScript() implements Language {
     private static final Pattern IMPORT = Pattern.compile("(?m)^import\\s+[\\w{*'\"]");
 
@@ -40,15 +40,22 @@ record JavaScript() implements Language {
     @Override
     public Program build(BuildJob job) throws Rejection, IOException {
         Source entry = job.entry();
-        String node = job.tools()
-                .resolve(List.of("-p", "process.execPath"), "node", "nodejs")
-                .orElseThrow(() -> job.lacks("Node.js"));
+        Installation node = job.tools()
+                .once(
+                        "node",
+                        Installation.class,
+                        folder -> job.tools()
+                                .ask(List.of("-p", "process.execPath"), List.of("node", "nodejs"), "-e", "")
+                                .orElseThrow(() -> job.lacks("Node.js")));
         // Node knows no extension in capitals, and its older versions take a .js file for a module only if told so.
         boolean isModule = IMPORT.matcher(entry.text()).find() && !entry.text().contains("./");
         Path file = isModule || !entry.name().endsWith("js")
                 ? entry.saveAs(job.folder().resolve(FileNames.stem(entry.name()) + (isModule ? ".mjs" : ".js")))
                 : entry.readable(job.folder());
-        job.tools().compile(List.of(node, "--check", file.toString()), job.folder());
-        return Program.of(List.of(node, "--require", job.unpack("globals.cjs"), file.toString()));
+        job.compile(node, List.of("--check", file.toString()), List.of());
+        Path shim = job.tools().shim("node");
+        List<String> command =
+                node.with(List.of("--require", shim.resolve("shim.cjs").toString(), file.toString()));
+        return job.program(command, node.reads()).reading(List.of(shim));
     }
 }

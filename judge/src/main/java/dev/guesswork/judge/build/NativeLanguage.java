@@ -1,8 +1,8 @@
 package dev.guesswork.judge.build;
 
 import dev.guesswork.judge.launch.Program;
+import dev.guesswork.judge.launch.SearchPath;
 import dev.guesswork.judge.result.Rejection;
-import dev.guesswork.judge.text.FileNames;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -11,9 +11,15 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
-/** What C and C++ share: the entry is compiled with those of the submission's files that have no {@code main}. */
+/** What C and C++ share: the entry is linked with the shim, and with the submission's files that have no main. */
 abstract class NativeLanguage implements Language {
+    private static final Pattern NAMES_AN_ENGINE =
+            Pattern.compile("\\b(mt19937|default_random_engine|minstd_rand|ranlux\\d|knuth_b)");
+
     private final String name;
     private final List<String> extensions;
     private final String needs;
@@ -39,43 +45,114 @@ abstract class NativeLanguage implements Language {
                 Sign.READS_INPUT, "\\b(stdin|scanf|cin|getchar|readline)");
     }
 
+    /**
+     * Files of the other of the two languages are left out at first, since they may be leftovers. If the program needs
+     * them, each is compiled as its own language; or all as C++, as g++ does, for a header with no extern "C".
+     */
     @Override
     public Program build(BuildJob job) throws Rejection, IOException {
-        Source entry = job.entry();
-        String compiler = job.tools().find(compilers).orElseThrow(() -> job.lacks(needs));
-        String program = job.folder()
-                .resolve(Shell.IS_WINDOWS ? "program.exe" : "program")
-                .toString();
-        // The language is named, because compilers do not know extensions in capitals.
-        List<String> command = new ArrayList<>(List.of(compiler, "-O2", "-o", program, "-x", name));
-        command.add(entry.readable(job.folder()).toString());
-        // Of two files with one name, the one nearer the top is built, and the other is taken for a backup.
-        Set<String> names = new HashSet<>(Set.of(entry.name()));
+        List<Source> all = parts(job);
+        List<Source> own =
+                all.stream().filter(part -> part.language().equals(this)).toList();
+        try {
+            return link(job, own, part -> name);
+        } catch (Rejection alone) {
+            NativeLanguage cpp =
+                    (NativeLanguage) Languages.of(Path.of("any.cpp")).orElseThrow();
+            List<Function<Source, String>> ways =
+                    List.of(part -> ((NativeLanguage) part.language()).name, part -> cpp.name);
+            for (int way = 0; way < ways.size() && own.size() < all.size(); way++) {
+                try {
+                    return cpp.link(job, all, ways.get(way));
+                } catch (Rejection together) {
+                    // The first failure is the one to show.
+                }
+            }
+            throw alone;
+        }
+    }
+
+    /** The entry, and then the others. Of two files with one name, the one further down is taken for a backup. */
+    private static List<Source> parts(BuildJob job) throws IOException {
+        List<Source> parts = new ArrayList<>(List.of(job.entry()));
+        Set<String> names = new HashSet<>(Set.of(job.entry().name()));
         for (Path other : job.others().stream()
                 .sorted(Comparator.comparingInt(Path::getNameCount))
                 .toList()) {
-            String file = other.getFileName().toString();
-            if (isOwn(FileNames.extension(file))
-                    && !entry.text().contains(file + "\"")
-                    && !Source.read(other).hasMain()
-                    && names.add(file)) {
-                command.add(other.toString());
+            if (Languages.of(other).orElse(null) instanceof NativeLanguage) {
+                Source part = Source.read(other);
+                if (!job.entry().text().contains(part.name() + "\"") && !part.hasMain() && names.add(part.name())) {
+                    parts.add(part);
+                }
             }
         }
-        if (!entry.isUtf8()) {
-            command.addAll(List.of("-iquote", entry.folder().toString()));
+        return parts;
+    }
+
+    private Program link(BuildJob job, List<Source> parts, Function<Source, String> language)
+            throws Rejection, IOException {
+        Installation compiler =
+                Installation.of(SearchPath.find(compilers).orElseThrow(() -> job.lacks(needs)), List.of(), "--version");
+        Path shim = job.tools().shim("c");
+        Path object = job.tools().once("c's compiled shim", Path.class, folder -> {
+            job.prepare(
+                    compiler,
+                    List.of(
+                            "-O1",
+                            "-fPIC",
+                            "-c",
+                            "-o",
+                            "shim.o",
+                            "-x",
+                            "c",
+                            shim.resolve("shim.c").toString()),
+                    List.of(shim),
+                    folder);
+            return folder.resolve("shim.o");
+        });
+        String program = job.folder()
+                .resolve(Shell.IS_WINDOWS ? "program.exe" : "program")
+                .toString();
+        List<String> arguments = new ArrayList<>(List.of("-O2", "-o", program));
+        for (Source part : parts) {
+            // The language is named, because compilers do not know extensions in capitals.
+            arguments.addAll(List.of(
+                    "-x", language.apply(part), part.readable(job.folder()).toString()));
         }
-        for (Path header : job.others()) {
-            if (Source.isHeader(header) && !header.resolveSibling("").equals(entry.folder())) {
-                command.addAll(List.of("-iquote", header.resolveSibling("").toString()));
-            }
+        Stream.concat(
+                        job.others().stream().filter(Source::isHeader),
+                        Stream.of(job.entry().file())
+                                .filter(file -> !job.entry().isUtf8()))
+                .map(file -> file.toAbsolutePath().resolveSibling("").toString())
+                .distinct()
+                .forEach(folder -> arguments.addAll(List.of("-iquote", folder)));
+        arguments.addAll(List.of("-x", "none", object.toString(), "-lm"));
+        arguments.addAll(Shell.IS_WINDOWS ? List.of() : List.of("-ldl", "-pthread"));
+        if (!namesAnEngine(job, parts) || !compilesSteered(job, compiler, arguments, shim, object)) {
+            job.compile(compiler, arguments, List.of(object));
         }
-        if (job.kind() == ProgramKind.FOR_PEOPLE) {
-            command.addAll(List.of("-x", "c", job.unpack("host_support.c")));
+        return job.program(List.of(program), compiler.reads());
+    }
+
+    private static boolean namesAnEngine(BuildJob job, List<Source> parts) throws IOException {
+        List<Source> all = new ArrayList<>(parts);
+        for (Path header : job.others().stream().filter(Source::isHeader).toList()) {
+            all.add(Source.read(header));
         }
-        command.add("-lm");
-        job.tools().compile(command, job.folder());
-        return Program.of(List.of(program))
-                .with(job.kind() == ProgramKind.FOR_PEOPLE ? Map.of(Program.SEED, "") : Map.of());
+        return all.stream()
+                .anyMatch(part -> NAMES_AN_ENGINE.matcher(part.code()).find());
+    }
+
+    /** The header renames C++'s random engines, which a rare program cannot bear. That one is only seeded. */
+    private static boolean compilesSteered(
+            BuildJob job, Installation compiler, List<String> arguments, Path shim, Path object) throws IOException {
+        Stream<String> header =
+                Stream.of("-include", shim.resolve("shim_engines.hpp").toString());
+        try {
+            job.compile(compiler, Stream.concat(header, arguments.stream()).toList(), List.of(shim, object));
+            return true;
+        } catch (Rejection failed) {
+            return false;
+        }
     }
 }

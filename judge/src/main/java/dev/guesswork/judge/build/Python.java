@@ -3,15 +3,21 @@ package dev.guesswork.judge.build;
 import dev.guesswork.judge.launch.Program;
 import dev.guesswork.judge.result.Rejection;
 import java.io.IOException;
+import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 
-/** Checks the syntax, and chooses between running the file and running one of the two drivers on it. */
+/** Checks the syntax, and runs the file through the shim: in a fresh interpreter, or forked from a warm one. */
 record Python() implements Language {
     private static final Pattern CHECKIO = Pattern.compile("(?m)^(def\\s+checkio\\s*\\(|checkio\\s*=)");
-    private static final List<String> ASK_WHERE =
-            List.of("-I", "-c", "import sys; print(sys.executable if sys.version_info[0] > 2 else '')");
+    /** It prints the interpreter, the user's own packages, and the standard library and the other packages. */
+    private static final List<String> ASK_WHERE = List.of("-I", "-c", """
+            import site, sys
+            sys.version_info[0] > 2 or sys.exit()
+            paths = [sys.executable, site.getusersitepackages()] + [path for path in sys.path if path.startswith((sys.prefix, sys.base_prefix))]
+            sys.stdout.buffer.write("\\n".join(paths).encode())""");
 
     @Override
     public List<String> extensions() {
@@ -35,21 +41,40 @@ record Python() implements Language {
     @Override
     public Program build(BuildJob job) throws Rejection, IOException {
         Source entry = job.entry();
-        String python =
-                job.tools().resolve(ASK_WHERE, "python3", "python", "py").orElseThrow(() -> job.lacks("Python 3"));
+        Installation python = job.tools()
+                .once(
+                        "python",
+                        Installation.class,
+                        folder -> job.tools()
+                                .ask(ASK_WHERE, List.of("python3", "python", "py"), "-I", "-c", "")
+                                .orElseThrow(() -> job.lacks("Python 3")));
+        Path shim = job.tools().shim("python");
+        // Compiled once, the shim's modules add little to the start of a fresh interpreter.
+        job.tools().once("python's compiled shim", Path.class, folder -> {
+            job.prepare(python, List.of("-I", "-m", "compileall", "-q", "."), List.of(), shim);
+            return shim;
+        });
         String file = entry.readable(job.folder()).toString();
-        job.tools().compile(List.of(python, "-I", job.unpack("check_syntax.py"), file), job.folder());
-        List<String> command = List.of(python, file);
-        if (job.kind() == ProgramKind.FOR_PEOPLE) {
-            command = List.of(python, "-u", job.unpack("run_host.py"), file);
-        } else if (job.kind() == ProgramKind.PLAIN_OR_CHECKIO
+        job.compile(python, List.of("-I", shim.resolve("check_syntax.py").toString(), file), List.of(shim));
+        // The order of a set of strings follows from the hash seed, and would differ from run to run.
+        Map<String, String> environment = new HashMap<>(Map.of("PYTHONUTF8", "1", "PYTHONHASHSEED", "0"));
+        if (job.kind() == ProgramKind.PLAIN_OR_CHECKIO
                 && CHECKIO.matcher(entry.text()).find()) {
-            command = List.of(python, job.unpack("run_checkio.py"), file);
+            environment.put("GUESSWORK_CHECKIO", "1");
         }
-        Program program = Program.of(command).with(Map.of("PYTHONUTF8", "1"));
-        program = command.size() > 2 ? program.with(Map.of(Program.SEED, "")) : program;
-        return entry.isUtf8()
-                ? program
-                : program.with(Map.of("PYTHONPATH", entry.folder().toString()));
+        if (!entry.isUtf8()) {
+            environment.put("PYTHONPATH", entry.folder().toString());
+        }
+        if (job.sandbox().isPresent()) {
+            // The user's packages are in BASE/lib/pythonX.Y/site-packages, and the sandbox has another home folder.
+            environment.put(
+                    "PYTHONUSERBASE",
+                    python.reads().get(0).resolve("../../..").normalize().toString());
+        }
+        List<String> command = python.with(List.of(shim.resolve("shim.py").toString(), file));
+        return job.program(command, python.reads())
+                .reading(List.of(shim))
+                .with(environment)
+                .withWorker(command, false);
     }
 }

@@ -40,7 +40,12 @@ public record Source(Path file, String text, boolean isUtf8) {
         return Files.writeString(target, DECLARED_ENCODING.matcher(text).replaceFirst("$1utf-8"));
     }
 
-    public static boolean isHeader(Path file) {
+    /** Whether a file is a source or a header. */
+    public static boolean isOne(Path file) {
+        return Languages.of(file).isPresent() || isHeader(file);
+    }
+
+    static boolean isHeader(Path file) {
         return file.toString().endsWith(".h") || file.toString().endsWith(".hpp");
     }
 

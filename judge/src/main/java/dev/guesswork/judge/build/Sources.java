@@ -1,12 +1,60 @@
 package dev.guesswork.judge.build;
 
+import dev.guesswork.judge.text.FileNames;
+import java.io.File;
+import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
 
 /**
  * What to build.
  *
  * @param entry the file that starts the program
- * @param others the other files of a student's submission; none for a file that was named by itself
+ * @param root the folder that holds a student's files and nobody else's; none for a file that was named by itself
+ * @param others the other files in that folder
  */
-public record Sources(Path entry, List<Path> others) {}
+public record Sources(Path entry, Optional<Path> root, List<Path> others) {
+    private static final int DEEPEST_NEIGHBOUR = 4;
+    private static final int MOST_NEIGHBOURS = 200;
+
+    public static Sources alone(Path entry) {
+        return new Sources(entry, Optional.empty(), List.of());
+    }
+
+    /** What a sandbox may show. A file by itself may lie among private ones, so it gets only sources that it names. */
+    List<Path> visible() throws IOException {
+        if (root.isPresent() || Languages.of(entry).isEmpty()) {
+            return List.of(root.orElse(entry));
+        }
+        List<Path> found = new ArrayList<>(List.of(entry.toAbsolutePath()));
+        File[] neighbours = found.get(0).resolveSibling("").toFile().listFiles();
+        List<File> unnamed = new ArrayList<>(neighbours == null ? List.of() : List.of(neighbours));
+        for (int next = 0; next < Math.min(found.size(), MOST_NEIGHBOURS); next++) {
+            String text = Source.read(found.get(next)).text();
+            for (File neighbour : List.copyOf(unnamed)) {
+                String name = FileNames.stem(neighbour.getName());
+                if (text.contains(name)
+                        && Pattern.compile("(?U)\\b" + Pattern.quote(name) + "\\b")
+                                .matcher(text)
+                                .find()) {
+                    unnamed.remove(neighbour);
+                    addSources(neighbour, DEEPEST_NEIGHBOUR, found);
+                }
+            }
+        }
+        return found;
+    }
+
+    private static void addSources(File file, int depth, List<Path> found) {
+        File[] inside = depth > 0 ? file.listFiles() : null;
+        if (inside != null) {
+            Arrays.stream(inside).forEach(each -> addSources(each, depth - 1, found));
+        } else if (Source.isOne(file.toPath()) && file.canRead() && found.size() < MOST_NEIGHBOURS) {
+            found.add(file.toPath());
+        }
+    }
+}

@@ -1,122 +1,109 @@
 package dev.guesswork.judge.build;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.guesswork.judge.launch.Conversation;
-import dev.guesswork.judge.launch.Ending;
 import dev.guesswork.judge.launch.Limits;
+import dev.guesswork.judge.launch.Placement;
 import dev.guesswork.judge.launch.Processes;
 import dev.guesswork.judge.launch.Program;
-import dev.guesswork.judge.launch.ScratchFolder;
-import dev.guesswork.judge.result.Fault;
+import dev.guesswork.judge.launch.SearchPath;
+import dev.guesswork.judge.result.Dice;
 import dev.guesswork.judge.result.Rejection;
-import dev.guesswork.judge.text.Printable;
 import java.io.File;
 import java.io.IOException;
-import java.io.InputStream;
-import java.lang.ProcessBuilder.Redirect;
+import java.net.URI;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Pattern;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 
-/** Finds compilers and interpreters, and runs them under limits of their own. */
+/** What all the builds of a run share: the machine's compilers and interpreters, and whatever is made only once. */
 public final class Toolchain {
-    private static final Limits LIMITS = new Limits(Duration.ofSeconds(60), 2048);
-    private static final int LINES_SHOWN = 30;
-    private static final Pattern WINDOWS_ONLY = Pattern.compile(
-            "(?i)error: '?(conio|windows)\\.h|undefined reference to .scanf_s|scanf_s. was not declared");
+    /** The limits of a compiler. */
+    static final Limits LIMITS = new Limits(Duration.ofSeconds(60), 2048);
+
+    /** Makes something in an empty folder that is kept for the whole run. */
+    interface Recipe<T> {
+        T make(Path folder) throws Rejection, IOException;
+    }
 
     private final Processes processes;
-    private final ScratchFolder scratch;
-    private final String searchPath = System.getenv().getOrDefault("PATH", "");
-    private final Map<String, Optional<String>> resolved = new HashMap<>();
+    private final Map<String, Object> made = new ConcurrentHashMap<>();
+    private final Map<String, Object> locks = new ConcurrentHashMap<>();
 
-    public Toolchain(Processes processes, ScratchFolder scratch) {
+    public Toolchain(Processes processes) {
         this.processes = processes;
-        this.scratch = scratch;
     }
 
-    /** The first of some programs that is on the search path. */
-    Optional<String> find(String... names) {
-        for (String name : names) {
-            for (String folder : searchPath.split(File.pathSeparator, -1)) {
-                File file = new File(folder, Shell.IS_WINDOWS ? name + ".exe" : name);
-                if (!folder.isEmpty() && file.isFile() && file.canExecute()) {
-                    return Optional.of(file.getAbsolutePath());
-                }
+    Processes processes() {
+        return processes;
+    }
+
+    /** Follows a recipe unless the thing of that name has been made. */
+    <T> T once(String name, Class<T> type, Recipe<T> recipe) throws Rejection, IOException {
+        synchronized (locks.computeIfAbsent(name, any -> new Object())) {
+            if (!made.containsKey(name)) {
+                made.put(name, recipe.make(processes.newFolder()));
             }
+            return type.cast(made.get(name));
         }
-        return Optional.empty();
     }
 
-    /**
-     * The real program behind an interpreter's name. That name is often a version manager's slow script, so the
-     * interpreter is asked, once, where it is.
-     */
-    Optional<String> resolve(List<String> askWhere, String... names) {
-        return resolved.computeIfAbsent(names[0], first -> {
-            for (String name : names) {
-                Optional<String> path = find(name).flatMap(found -> firstLine(found, askWhere));
-                if (path.isPresent()) {
-                    return path;
+    /** A folder with copies of one language's shim, which lies in a folder of that name among the judge's resources. */
+    Path shim(String language) throws Rejection, IOException {
+        return once("shim for " + language, Path.class, folder -> {
+            Path code = ownCode();
+            try (FileSystem jar = Files.isDirectory(code) ? null : FileSystems.newFileSystem(code);
+                    Stream<Path> files = Files.list(
+                            (jar == null ? code : jar.getPath("/")).resolve("dev/guesswork/judge/shim/" + language))) {
+                for (Path file : files.toList()) {
+                    Files.copy(file, folder.resolve(file.getFileName().toString()));
                 }
             }
-            return Optional.empty();
+            return folder;
         });
     }
 
-    /** Runs a compiler. If it fails, the rejection shows the command and the start of what the compiler said. */
-    void compile(List<String> command, Path folder) throws Rejection, IOException {
-        Path log = folder.resolve("compiler.log");
-        Ending.Cause cause;
-        try (Conversation compiler =
-                processes.start(Program.of(command), folder, LIMITS, Redirect.to(log.toFile()), () -> {})) {
-            compiler.closeInput();
-            while (compiler.line().isPresent()) {
-                // Compilers complain on standard error, so this only waits for the end.
+    /** The judge's own jar, or its folder of classes. */
+    static Path ownCode() {
+        return Path.of(URI.create(Toolchain.class
+                .getProtectionDomain()
+                .getCodeSource()
+                .getLocation()
+                .toString()));
+    }
+
+    /**
+     * The real interpreter behind one of some names. A name is often a version manager's slow script, so the
+     * interpreter is asked where it is. It prints that on one line, and any folders that it needs on others.
+     */
+    Optional<Installation> ask(List<String> question, List<String> names, String... trial)
+            throws Rejection, IOException {
+        Placement unconfined = new Placement(processes, Optional.empty(), LIMITS, Map.of());
+        for (String found :
+                names.stream().flatMap(name -> SearchPath.find(name).stream()).toList()) {
+            // In the caller's folder, because version managers choose by folder.
+            Program program = Program.of(
+                    Stream.concat(Stream.of(found), question.stream()).toList(), Program.Origin.CALLERS);
+            try (Conversation tool = unconfined.launcher(program, true).start(Dice.LOOSE)) {
+                List<String> lines = Stream.generate(tool::line)
+                        .takeWhile(Optional::isPresent)
+                        .flatMap(Optional::stream)
+                        .toList();
+                if (!lines.isEmpty() && new File(lines.get(0)).canExecute()) {
+                    return Optional.of(Installation.of(
+                            lines.get(0), lines.stream().skip(1).map(Path::of).toList(), trial));
+                }
+            } catch (Rejection | InvalidPathException broken) {
+                // The next name may do.
             }
-            cause = compiler.ending().orElseThrow().cause();
         }
-        if (cause == Ending.Cause.FINISHED) {
-            return;
-        }
-        List<String> shown = new ArrayList<>(command);
-        shown.set(0, new File(command.get(0)).getName());
-        shown.replaceAll(scratch::scrub);
-        String said = cause.isOverLimit() ? "The compiler went past its limits of 60 seconds and 2 GiB." : start(log);
-        throw WINDOWS_ONLY.matcher(said).find()
-                ? new Rejection(Fault.Kind.MACHINE_LACKS, "The program uses a library that only Windows has.\n" + said)
-                : new Rejection(
-                        Fault.Kind.DOES_NOT_COMPILE,
-                        "The program does not compile.\n$ " + Shell.join(shown) + "\n" + said);
-    }
-
-    private Optional<String> firstLine(String program, List<String> arguments) {
-        List<String> command =
-                Stream.concat(Stream.of(program), arguments.stream()).toList();
-        // In the caller's folder, because version managers choose by folder.
-        Program question = new Program(command, Map.of(), true, errors -> false);
-        try (Conversation tool = processes.start(question, scratch.newFolder(), LIMITS, Redirect.PIPE, () -> {})) {
-            return tool.line().filter(path -> new File(path).canExecute());
-        } catch (Rejection | IOException broken) {
-            return Optional.empty();
-        }
-    }
-
-    private static String start(Path log) throws IOException {
-        try (InputStream in = Files.newInputStream(log)) {
-            List<String> lines = new String(in.readNBytes(1 << 14), UTF_8)
-                    .lines()
-                    .limit(LINES_SHOWN)
-                    .toList();
-            return Printable.lines(String.join("\n", lines)).strip();
-        }
+        return Optional.empty();
     }
 }

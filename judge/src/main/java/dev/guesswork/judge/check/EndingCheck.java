@@ -1,10 +1,13 @@
 package dev.guesswork.judge.check;
 
+import dev.guesswork.judge.build.Language;
+import dev.guesswork.judge.build.Languages;
 import dev.guesswork.judge.launch.Ending;
 import dev.guesswork.judge.result.Fault;
 import dev.guesswork.judge.result.Fault.Kind;
 import dev.guesswork.judge.text.Printable;
 import dev.guesswork.judge.text.Prose;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 
@@ -35,16 +38,18 @@ public final class EndingCheck {
         return Optional.ofNullable(
                 switch (ending.cause()) {
                     case FINISHED -> null;
-                    case CRASHED -> Kind.CRASH.because(crash(ending));
+                    case CRASHED -> crashed(ending);
                     case NOT_FOUND ->
                         Kind.NOTHING_TO_RUN.because("The shell could not find the command. "
                                 + ending.errors().strip());
-                    case OVER_MEMORY ->
-                        Kind.TOO_MUCH_MEMORY.because(
-                                "The program used more than " + ending.limits().memoryMiB() + " MiB of memory.");
+                    case OVER_MEMORY -> outOfMemory(ending);
                     case OVER_OUTPUT ->
                         Kind.TOO_MUCH_OUTPUT.because(
                                 "The program printed more than 1 MiB. Look for a loop that prints for ever.");
+                    case OVER_FILES ->
+                        Kind.TOO_MUCH_OUTPUT.because(
+                                "The program wrote more than 64 MiB of files. Look for a loop that writes for ever.");
+                    case STARVED -> Ending.TOO_BUSY;
                     case WANTS_INPUT, BUSY, ASLEEP, SILENT -> stall(ending, awaiting);
                 });
     }
@@ -69,6 +74,22 @@ public final class EndingCheck {
             case ASLEEP -> slow.plus("It was asleep for most of that time.");
             default -> slow.plus("Look for a loop that never ends.");
         };
+    }
+
+    private static Fault outOfMemory(Ending ending) {
+        return Kind.TOO_MUCH_MEMORY.because(
+                "The program used more than " + ending.limits().memoryMiB()
+                        + " MiB of memory. Or, if its time ran out first, its memory was still growing fast.");
+    }
+
+    private static Fault crashed(Ending ending) {
+        if (ending.errors().toLowerCase(Locale.ROOT).contains("read-only file system")) {
+            return Kind.CANNOT_TELL.because(crash(ending) + " It may only write in the folder where it starts."
+                    + " If you trust it, judge it with --sandbox off.");
+        }
+        return Languages.anyShows(Language.Sign.OUT_OF_MEMORY, ending.errors())
+                ? outOfMemory(ending)
+                : Kind.CRASH.because(crash(ending));
     }
 
     private static String crash(Ending ending) {

@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.stream.Stream;
 
 /** A task that people write programs for: its cases, and how to tell whether a program gets them right. */
 public interface Exercise<C extends Case> {
@@ -29,6 +30,13 @@ public interface Exercise<C extends Case> {
         static Findings of(List<? extends Runner.Judged<?>> judged, List<String> remarks) {
             List<CaseResult> cases = judged.stream().map(Runner.Judged::result).toList();
             return new Findings(Check.over(List.of(CASES), cases), cases, remarks);
+        }
+
+        public Findings remarking(List<String> more) {
+            return new Findings(
+                    checks,
+                    cases,
+                    Stream.concat(remarks.stream(), more.stream()).toList());
         }
     }
 

@@ -151,8 +151,7 @@ public record HostExercise(Range range, Optional<ReplyWords> required) implement
                 wins.haveOneSecret() && extra <= Math.ceil(6 / Math.log10((double) range.count()));
                 extra++) {
             runner.launcher().pause(extra == 0 ? Duration.ZERO : PAST_A_SECOND);
-            HostRecord game = runner.probe(List.of(new HostCase("later", extra)), player, any -> false)
-                    .get(0);
+            HostRecord game = runner.fresh().play(new HostCase("later", extra), player);
             wins = Wins.Win.in(game).map(wins::plus).orElse(wins);
         }
         return wins;

@@ -14,6 +14,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
@@ -72,6 +73,7 @@ final class EntryPoint {
         Path entry = entries.get(0);
         return new Sources(
                 entry,
+                Optional.of(folder),
                 files.stream()
                         .filter(file -> file.equals(entry) || !isTestBeside(entry, file))
                         .toList());

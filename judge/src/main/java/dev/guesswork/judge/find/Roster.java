@@ -57,13 +57,13 @@ public final class Roster implements Closeable {
             }
         } else {
             submissions.add(new Submission(
-                    FileNames.stem(file.getName()), argument, argument, false, folder -> new Sources(path, List.of())));
+                    FileNames.stem(file.getName()), argument, argument, false, folder -> Sources.alone(path)));
         }
     }
 
     /** Adds a command that needs no file. */
     public void addCommand(String command) {
-        submissions.add(new Submission(command, command, "", false, folder -> new Sources(folder, List.of())));
+        submissions.add(new Submission(command, command, "", false, folder -> Sources.alone(folder)));
     }
 
     public List<Submission> submissions() {

@@ -1,7 +1,6 @@
 package dev.guesswork.judge.find;
 
 import dev.guesswork.judge.build.Builder;
-import dev.guesswork.judge.build.Languages;
 import dev.guesswork.judge.build.Source;
 import dev.guesswork.judge.result.Fault;
 import dev.guesswork.judge.result.Rejection;
@@ -97,7 +96,7 @@ final class Unpacker {
     }
 
     private static void prepare(Path file) throws IOException {
-        if (Languages.of(file).isPresent() || Source.isHeader(file)) {
+        if (Source.isOne(file)) {
             Source source = Source.read(file);
             if (!source.isUtf8()) {
                 source.saveAs(file);

@@ -6,13 +6,11 @@ import java.util.concurrent.TimeUnit;
 /** Leaves no process and no file on the machine, whether the judge finishes or is ended by Ctrl-C. */
 public final class Cleanup implements AutoCloseable {
     private final Processes processes;
-    private final ScratchFolder scratch;
     private final CountDownLatch closed = new CountDownLatch(1);
     private final Thread onInterrupt = new Thread(this::interrupt);
 
-    public Cleanup(Processes processes, ScratchFolder scratch) {
+    public Cleanup(Processes processes) {
         this.processes = processes;
-        this.scratch = scratch;
         Runtime.getRuntime().addShutdownHook(onInterrupt);
     }
 
@@ -20,7 +18,7 @@ public final class Cleanup implements AutoCloseable {
     public void close() {
         processes.stop();
         processes.threads().shutdownNow();
-        scratch.delete();
+        processes.scratch().delete();
         closed.countDown();
         try {
             Runtime.getRuntime().removeShutdownHook(onInterrupt);
@@ -37,6 +35,6 @@ public final class Cleanup implements AutoCloseable {
         } catch (InterruptedException interrupted) {
             Thread.currentThread().interrupt();
         }
-        scratch.delete();
+        processes.scratch().delete();
     }
 }

@@ -26,7 +26,7 @@ public final class Conversation implements AutoCloseable {
         this.running = running;
         this.program = program;
         this.limits = limits;
-        this.watch = new LimitWatch(running, limits.memoryMiB(), unread);
+        this.watch = new LimitWatch(running, program.origin() == Program.Origin.SHIMMED, limits.memoryMiB(), unread);
     }
 
     public void send(String line) {
@@ -132,10 +132,8 @@ public final class Conversation implements AutoCloseable {
         int code = seen == Ending.Cause.FINISHED ? running.awaitExit(0).orElseThrow() : 0;
         String errors = code == 0 ? "" : endOfErrors();
         Ending.Cause cause = code == 0 ? seen : Ending.Cause.CRASHED;
-        if (program.viaShell() && code == SHELL_FOUND_NO_COMMAND) {
+        if (program.origin() != Program.Origin.SHIMMED && code == SHELL_FOUND_NO_COMMAND) {
             cause = Ending.Cause.NOT_FOUND;
-        } else if (program.outOfMemory().test(errors)) {
-            cause = Ending.Cause.OVER_MEMORY;
         }
         ending = new Ending(cause, limits, code, errors, unread());
     }

@@ -1,5 +1,7 @@
 package dev.guesswork.judge.launch;
 
+import dev.guesswork.judge.result.Fault;
+
 /**
  * Why a program had no more to say.
  *
@@ -7,10 +9,13 @@ package dev.guesswork.judge.launch;
  * @param unread what it had printed of a word or a line that nothing ended
  */
 public record Ending(Cause cause, Limits limits, int exitCode, String errors, String unread) {
+    public static final Fault TOO_BUSY = Fault.Kind.MACHINE_LACKS.because(
+            "The machine was so busy that the program got hardly any time on a core. Try again when it is quieter.");
+
     public enum Cause {
         FINISHED,
         CRASHED,
-        /** The shell knows no such command. */
+        /** The command, or a script's interpreter, does not exist. */
         NOT_FOUND,
         WANTS_INPUT,
         /** Out of time, mostly on a core. */
@@ -20,7 +25,10 @@ public record Ending(Cause cause, Limits limits, int exitCode, String errors, St
         /** Out of time, on a system that does not show whether it waits for input. */
         SILENT,
         OVER_MEMORY,
-        OVER_OUTPUT;
+        OVER_OUTPUT,
+        OVER_FILES,
+        /** The machine gave it hardly any time on a core. */
+        STARVED;
 
         /** Whether the program was still there, and could not go on in time. */
         public boolean isStall() {
@@ -28,7 +36,7 @@ public record Ending(Cause cause, Limits limits, int exitCode, String errors, St
         }
 
         public boolean isOverLimit() {
-            return isStall() || this == OVER_MEMORY || this == OVER_OUTPUT;
+            return isStall() || this == OVER_MEMORY || this == OVER_OUTPUT || this == OVER_FILES;
         }
     }
 }

@@ -1,5 +1,6 @@
 package dev.guesswork.judge.launch;
 
+import dev.guesswork.judge.launch.Ending.Cause;
 import java.time.Duration;
 import java.util.Optional;
 
@@ -11,21 +12,28 @@ final class LimitWatch {
     private static final Duration QUIET = Duration.ofMillis(100);
 
     private static final Duration LONG_QUIET = Duration.ofMillis(1500);
+    /** Memory grows fast if it gains this much, and a quarter, in the second half of the time. */
+    private static final long FAST_GROWTH_KIB = 16 << 10;
 
     private final RunningProgram program;
     private final int memoryMiB;
     private final TimeAccount time;
     private final StringBuilder unread;
     private long nextLook;
+    private long filesMeasured;
+    private long memoryAtHalfTime;
     private int outputBytes;
     private int looksAsking;
     private boolean outputEnded;
+    private boolean announcesReads;
 
     /** Output is added to {@code unread}, a byte to a character. */
-    LimitWatch(RunningProgram program, int memoryMiB, StringBuilder unread) {
+    LimitWatch(RunningProgram program, boolean hasShim, int memoryMiB, StringBuilder unread) {
         this.program = program;
+        this.announcesReads = hasShim;
         this.memoryMiB = memoryMiB;
         this.unread = unread;
+        this.filesMeasured = program.now();
         this.time = new TimeAccount(program.now());
         this.nextLook = program.now() + LONGEST_GAP_NANOS;
     }
@@ -40,32 +48,41 @@ final class LimitWatch {
      * @param inputIsDue whether the program is expected to ask for input. If so, that is reported as soon as it seems
      *     so; if not, only once it is certain or the time is up.
      */
-    Optional<Ending.Cause> await(Duration timeLimit, boolean inputIsDue) {
-        long since = program.now();
+    Optional<Cause> await(Duration timeLimit, boolean inputIsDue) {
+        Optional<Cause> cause = next(timeLimit, inputIsDue);
+        return cause.isPresent() && hasFilledItsFolder() ? Optional.of(Cause.OVER_FILES) : cause;
+    }
+
+    private Optional<Cause> next(Duration timeLimit, boolean inputIsDue) {
+        long since = time.watchedNanos();
         looksAsking = 0;
-        long gap = inputIsDue ? SHORTEST_GAP_NANOS : LONGEST_GAP_NANOS;
-        nextLook = Math.min(nextLook, since + gap);
+        // A look is dear, so it is not hurried while the shim can be relied on.
+        long gap = inputIsDue && !announcesReads ? SHORTEST_GAP_NANOS : LONGEST_GAP_NANOS;
+        nextLook = Math.min(nextLook, program.now() + gap);
         while (true) {
             long patience = nextLook - program.now();
-            if (patience <= 0) {
-                Optional<Ending.Cause> cause = look(timeLimit, inputIsDue, Duration.ofNanos(program.now() - since));
+            if (program.saysItWaits()) {
+                announcesReads = true;
+                return Optional.of(Cause.WANTS_INPUT);
+            } else if (patience <= 0) {
+                Optional<Cause> cause = look(timeLimit, inputIsDue, since);
                 gap = Math.min(2 * gap, LONGEST_GAP_NANOS);
                 nextLook = program.now() + gap;
                 if (cause.isPresent()) {
                     return cause;
                 }
             } else if (outputBytes > Limits.OUTPUT_BYTES) {
-                return Optional.of(Ending.Cause.OVER_OUTPUT);
+                return Optional.of(Cause.OVER_OUTPUT);
             } else if (outputEnded && program.awaitExit(patience).isPresent()) {
-                return Optional.of(Ending.Cause.FINISHED);
-            } else if (!outputEnded && receive(patience)) {
+                return Optional.of(Cause.FINISHED);
+            } else if (!outputEnded && receive(patience, inputIsDue && announcesReads)) {
                 return Optional.empty();
             }
         }
     }
 
-    private boolean receive(long nanos) {
-        Optional<String> piece = program.poll(nanos);
+    private boolean receive(long nanos, boolean inNoHurry) {
+        Optional<String> piece = program.poll(nanos, inNoHurry);
         outputEnded = piece.equals(Optional.of(""));
         String text = piece.orElse("");
         unread.append(text, 0, Math.min(text.length(), Limits.OUTPUT_BYTES - outputBytes));
@@ -73,27 +90,54 @@ final class LimitWatch {
         return !text.isEmpty();
     }
 
-    private Optional<Ending.Cause> look(Duration timeLimit, boolean inputIsDue, Duration silence) {
-        Usage usage = program.look().orElse(null);
-        if (usage == null) {
+    private Optional<Cause> look(Duration timeLimit, boolean inputIsDue, long silentSince) {
+        Optional<Usage> seen = program.look();
+        Usage usage = seen.orElse(Usage.GONE);
+        time.record(usage, program.now());
+        Duration silence = Duration.ofNanos(time.watchedNanos() - silentSince);
+        if (seen.isEmpty()) {
             // Something that it left behind, and that cannot be found, may hold the pipe open.
             outputEnded |= silence.compareTo(timeLimit.plus(LONG_QUIET)) > 0;
             return Optional.empty();
         }
-        time.record(usage, program.now());
         if (usage.memoryKiB() > memoryMiB * 1024L) {
-            return Optional.of(Ending.Cause.OVER_MEMORY);
+            return Optional.of(Cause.OVER_MEMORY);
         }
+        if (usage.bytesWritten() > Limits.FILE_BYTES || hasFilledItsFolder()) {
+            return Optional.of(Cause.OVER_FILES);
+        }
+        memoryAtHalfTime = time.isPast(timeLimit.dividedBy(2)) ? memoryAtHalfTime : usage.memoryKiB();
         boolean late = time.isPast(timeLimit);
         // Its threads are looked at one after another, so one look can miss a hand-over between them.
         looksAsking = usage.activity().wantsInput() ? looksAsking + 1 : 0;
         boolean waits = program.showsWaits()
                 ? looksAsking > (late ? 0 : 1) && (late || inputIsDue || usage.activity() == Usage.Activity.STUCK)
                 : inputIsDue && silence.compareTo(unread.isEmpty() ? LONG_QUIET : QUIET) > 0;
-        if (waits || !late) {
-            return waits ? Optional.of(Ending.Cause.WANTS_INPUT) : Optional.empty();
+        if (waits) {
+            announcesReads = false;
+            return Optional.of(Cause.WANTS_INPUT);
         }
-        Ending.Cause asleep = program.showsWaits() ? Ending.Cause.ASLEEP : Ending.Cause.SILENT;
-        return Optional.of(time.wasMostlyAsleep() ? asleep : Ending.Cause.BUSY);
+        return late
+                ? Optional.of(outOfTime(usage))
+                : Optional.of(Cause.STARVED).filter(starved -> time.isStarved(timeLimit));
+    }
+
+    /** Which of two limits a runaway reaches first is chance, so one that is heading for both is always over memory. */
+    private Cause outOfTime(Usage usage) {
+        if (time.wasMostlyAsleep()) {
+            return program.showsWaits() ? Cause.ASLEEP : Cause.SILENT;
+        }
+        return usage.memoryKiB() - memoryAtHalfTime > Math.max(FAST_GROWTH_KIB, memoryAtHalfTime / 4)
+                ? Cause.OVER_MEMORY
+                : Cause.BUSY;
+    }
+
+    /** No disk takes that much in less than half the gap between looks, so a quick case is never measured. */
+    private boolean hasFilledItsFolder() {
+        if (program.now() - filesMeasured < LONGEST_GAP_NANOS / 2) {
+            return false;
+        }
+        filesMeasured = program.now();
+        return program.bytesInFiles() > Limits.FILE_BYTES;
     }
 }

@@ -5,16 +5,18 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.util.Optional;
-import java.util.concurrent.BlockingQueue;
+import java.util.Queue;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.CountDownLatch;
-import java.util.concurrent.Executor;
-import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.Consumer;
 
-/** A process's three streams. Other threads do whatever could block, so the judge never waits on a pipe. */
+/** A program's three streams. Other threads do whatever could block, so the thread that made it never waits on a pipe. */
 final class Pipes {
     /** No system's pipes hold less, so this much can be written without blocking. */
     private static final int SURELY_FITS = 4000;
@@ -23,42 +25,60 @@ final class Pipes {
     private static final int CHUNK = 8192;
     private static final ThreadLocal<String> THIS_THREAD = ThreadLocal.withInitial(() -> Proc.link("thread-self"));
 
-    private final Process process;
-    private final Executor threads;
-    private final BlockingQueue<String> output = new LinkedBlockingQueue<>();
+    private final OutputStream input;
+    private final Processes processes;
+    private final Queue<OutputSplitter.Piece> output = new ConcurrentLinkedQueue<>();
+    private final Thread judge = Thread.currentThread();
     private final StringBuilder errors = new StringBuilder();
+    private final CountDownLatch outputEnded = new CountDownLatch(1);
     private final CountDownLatch errorsEnded = new CountDownLatch(1);
     private volatile String reader = "";
-    private volatile boolean outputEnded;
+    private volatile boolean wakesForText = true;
     private CompletableFuture<?> writes = CompletableFuture.completedFuture(true);
     private long written;
+    private long readWhenItLastAsked = -1;
+    private boolean inputClosed;
 
-    Pipes(Process process, Executor threads) {
-        this.process = process;
-        this.threads = threads;
-        threads.execute(this::readOutput);
-        threads.execute(this::readErrors);
+    Pipes(OutputStream input, InputStream standardOutput, InputStream standardError, Processes processes) {
+        this.input = input;
+        this.processes = processes;
+        processes.threads().execute(() -> readOutput(standardOutput));
+        processes.threads().execute(() -> readErrors(standardError));
     }
 
-    /** The next piece of output, a byte to a character, if one comes in time. An empty piece is the end. */
-    Optional<String> poll(long nanos) {
-        try {
-            return Optional.ofNullable(output.poll(nanos, TimeUnit.NANOSECONDS));
-        } catch (InterruptedException interrupted) {
+    /** As {@link RunningProgram#poll}. */
+    Optional<String> poll(long nanos, boolean inNoHurry) {
+        wakesForText = !inNoHurry;
+        if (output.isEmpty()) {
+            LockSupport.parkNanos(nanos);
+        }
+        if (Thread.interrupted()) {
             throw new CancellationException();
         }
+        OutputSplitter.Piece piece = output.poll();
+        if (piece == null) {
+            return Optional.empty();
+        }
+        readWhenItLastAsked = piece.bytesRead();
+        return piece.bytesRead() < 0 ? Optional.of(piece.text()) : Optional.empty();
+    }
+
+    /** Whether the last that was polled is the shim's word that the program reads, with nothing left for it to read. */
+    boolean saysItWaits() {
+        return readWhenItLastAsked == written && !inputClosed;
     }
 
     /** Whether everything written so far has been polled. Only Linux can be sure of that. */
     boolean isDrained() {
-        return (outputEnded || (Proc.SHOWS_WAITS && Proc.isAsleep(reader) && Proc.isReading(reader)))
-                && output.isEmpty();
+        boolean waiting =
+                outputEnded.getCount() == 0 || (Proc.SHOWS_WAITS && Proc.isAsleep(reader) && Proc.isReading(reader));
+        return waiting && output.isEmpty();
     }
 
     /** For a program that has exited, whose pipe something else holds open. */
     void endIfDrained() {
         if (isDrained()) {
-            output.add("");
+            output.add(OutputSplitter.END);
         }
     }
 
@@ -71,22 +91,19 @@ final class Pipes {
         byte[] bytes = text.getBytes(UTF_8);
         written += bytes.length;
         inOrder(() -> {
-            process.getOutputStream().write(bytes);
-            process.getOutputStream().flush();
+            input.write(bytes);
+            input.flush();
         });
     }
 
     void closeInput() {
-        inOrder(process.getOutputStream()::close);
+        inputClosed = true;
+        inOrder(input::close);
     }
 
-    /** The last lines on standard error, of a process that has ended. */
+    /** The last lines on standard error, of a program that has ended. */
     String endOfErrors() {
-        try {
-            errorsEnded.await(1, TimeUnit.SECONDS);
-        } catch (InterruptedException interrupted) {
-            throw new CancellationException();
-        }
+        await(errorsEnded);
         synchronized (errors) {
             int cut = errors.length() - ERROR_BYTES_KEPT;
             int lineEnd = errors.indexOf("\n", cut);
@@ -95,8 +112,21 @@ final class Pipes {
         }
     }
 
+    /** Whether the threads have let go of the streams, so that these can be opened anew. */
+    boolean awaitReaders() {
+        return await(outputEnded) && await(errorsEnded);
+    }
+
     static String decode(String bytes) {
         return new String(bytes.getBytes(ISO_8859_1), UTF_8);
+    }
+
+    private static boolean await(CountDownLatch ended) {
+        try {
+            return ended.await(1, TimeUnit.SECONDS);
+        } catch (InterruptedException interrupted) {
+            throw new CancellationException();
+        }
     }
 
     private interface Write {
@@ -111,40 +141,39 @@ final class Pipes {
                 // A program need not read its input. What it prints and how it ends decide the case.
             }
         };
-        writes = written <= SURELY_FITS ? writes.thenRun(attempt) : writes.thenRunAsync(attempt, threads);
+        writes = written <= SURELY_FITS ? writes.thenRun(attempt) : writes.thenRunAsync(attempt, processes.threads());
     }
 
-    private void readOutput() {
+    private void readOutput(InputStream stream) {
         reader = THIS_THREAD.get();
-        byte[] buffer = new byte[CHUNK];
-        try (InputStream in = process.getInputStream()) {
-            int total = 0;
-            for (int length = in.read(buffer); length >= 0; length = in.read(buffer)) {
-                // Past the limit the case fails, and the rest is dropped so that it takes no memory.
-                if (total <= Limits.OUTPUT_BYTES) {
-                    total += length;
-                    output.add(new String(buffer, 0, length, ISO_8859_1));
-                }
+        OutputSplitter splitter = new OutputSplitter(piece -> {
+            output.add(piece);
+            if (wakesForText || piece.text().isEmpty()) {
+                LockSupport.unpark(judge);
             }
-        } catch (IOException closed) {
-            // The same as the end of the stream.
-        }
-        output.add("");
-        outputEnded = true;
+        });
+        readAll(stream, splitter::add);
+        splitter.end();
+        outputEnded.countDown();
     }
 
-    private void readErrors() {
+    private void readErrors(InputStream stream) {
+        readAll(stream, bytes -> {
+            synchronized (errors) {
+                errors.append(bytes).delete(0, Math.max(0, errors.length() - ERROR_BYTES_KEPT - 1));
+            }
+        });
+        errorsEnded.countDown();
+    }
+
+    private void readAll(InputStream stream, Consumer<String> sink) {
         byte[] buffer = new byte[CHUNK];
-        try (InputStream in = process.getErrorStream()) {
-            for (int length = in.read(buffer); length >= 0; length = in.read(buffer)) {
-                synchronized (errors) {
-                    errors.append(new String(buffer, 0, length, ISO_8859_1));
-                    errors.delete(0, Math.max(0, errors.length() - ERROR_BYTES_KEPT - 1));
-                }
+        try (stream) {
+            for (int length = stream.read(buffer); length >= 0; length = stream.read(buffer)) {
+                sink.accept(processes.scratch().scrub(new String(buffer, 0, length, ISO_8859_1)));
             }
         } catch (IOException closed) {
             // The same as the end of the stream.
         }
-        errorsEnded.countDown();
     }
 }

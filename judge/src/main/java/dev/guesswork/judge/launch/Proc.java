@@ -66,7 +66,7 @@ final class Proc {
                 : List.of(stat.substring(stat.lastIndexOf(')') + 2).split(" ", -1));
     }
 
-    /** A number in the text of a {@code status} file, or 0. */
+    /** A number in the text of a file such as {@code status}, or 0. */
     static long field(String status, String name) {
         int start = status.indexOf("\n" + name + ":");
         if (start < 0) {
@@ -86,27 +86,28 @@ final class Proc {
         return CALLS.read().contains(read(thread + "/syscall").split(" ", -1)[0]);
     }
 
-    /** {@code input} is the program's standard input, as {@link #link} names it: {@code pipe:[inode]}. */
-    static Wait waitOf(String thread, String input) {
+    /** The number that a pipe is known by, or 0. */
+    static long inode(Path file) {
+        try {
+            return (Long) Files.getAttribute(file, "unix:ino");
+        } catch (IOException | UnsupportedOperationException goneOrNotUnix) {
+            return 0;
+        }
+    }
+
+    /** {@code input} is the {@link #inode} of the program's standard input. */
+    static Wait waitOf(String thread, long input) {
         String[] call = read(thread + "/syscall").split(" ", -1);
         if (CALLS.waitForChild().contains(call[0])) {
             return Wait.CHILD;
         }
-        if (!input.startsWith("pipe:[")) {
-            return Wait.OTHER;
-        }
-        if (CALLS.read().contains(call[0])
-                && link(thread + "/fd/" + argument(call, 1)).equals(input)) {
-            return Wait.INPUT;
-        }
+        boolean reads = CALLS.read().contains(call[0])
+                && inode(Path.of("/proc/" + thread + "/fd/" + argument(call, 1))) == input;
         // An event loop, as in Node, waits for input when it watches the pipe and has no timer to wake it.
-        if (CALLS.epoll().contains(call[0]) && argument(call, 4) == -1) {
-            String inode = Long.toHexString(Long.parseLong(input.substring("pipe:[".length(), input.length() - 1)));
-            if (read(thread + "/fdinfo/" + argument(call, 1)).contains("ino:" + inode + " ")) {
-                return Wait.INPUT;
-            }
-        }
-        return Wait.OTHER;
+        boolean watches = CALLS.epoll().contains(call[0])
+                && argument(call, 4) == -1
+                && read(thread + "/fdinfo/" + argument(call, 1)).contains("ino:" + Long.toHexString(input) + " ");
+        return input != 0 && (reads || watches) ? Wait.INPUT : Wait.OTHER;
     }
 
     private static int argument(String[] call, int place) {

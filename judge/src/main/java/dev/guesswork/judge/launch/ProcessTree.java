@@ -4,13 +4,15 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.locks.LockSupport;
 import java.util.stream.LongStream;
 
 /**
  * A process that the judge started, and all that it started in turn. On Linux that includes orphans, which are known
- * by a mark, unique to this run, that they inherit in their environment.
+ * by a mark, unique to this tree, that they inherit in their environment. In a sandbox an orphan gets a member for its
+ * parent, so none escapes.
  */
 final class ProcessTree {
     private static final int MOST_IDS_TO_TRY = 500;
@@ -20,15 +22,24 @@ final class ProcessTree {
     private final String mark;
     private final Map<Long, ProcessHandle> members = new LinkedHashMap<>();
     private final Set<Long> strangers = new HashSet<>();
+    /** No process up to this id is a member that has not been found. */
+    private long searched;
+
+    private long latest;
 
     ProcessTree(Process root, String mark) {
         this.root = root;
         this.mark = mark;
+        this.searched = root.pid();
         members.put(root.pid(), root.toHandle());
     }
 
-    /** The ids of the members that have not ended. */
-    synchronized List<Long> living() {
+    Process root() {
+        return root;
+    }
+
+    /** The ids of the members that have not ended, apart from some. */
+    synchronized List<Long> living(Set<Long> spared) {
         if (Proc.EXISTS) {
             for (long id : youngerIds()) {
                 if (!members.containsKey(id) && !strangers.contains(id)) {
@@ -38,15 +49,21 @@ final class ProcessTree {
         } else {
             root.descendants().forEach(child -> members.putIfAbsent(child.pid(), child));
         }
-        members.values().removeIf(this::hasEnded);
-        return List.copyOf(members.keySet());
+        members.values().removeIf(member -> !spared.contains(member.pid()) && hasEnded(member));
+        return members.keySet().stream().filter(id -> !spared.contains(id)).toList();
     }
 
-    /** Ends every member. It looks again after each round, because a member may have started another meanwhile. */
-    synchronized void end() {
-        for (int round = 0; round < MOST_ROUNDS && !living().isEmpty(); round++) {
-            members.values().forEach(ProcessHandle::destroyForcibly);
-            LockSupport.parkNanos(200_000L * (round + 1));
+    /** Ends all but some members. It looks again after each round, because one may have started another meanwhile. */
+    synchronized void end(Set<Long> spared) {
+        for (int round = 0; round < MOST_ROUNDS; round++) {
+            List<Long> living = living(spared);
+            if (living.isEmpty()) {
+                searched = Math.max(latest, 1);
+                strangers.clear();
+                return;
+            }
+            living.forEach(id -> Objects.requireNonNull(members.get(id)).destroyForcibly());
+            LockSupport.parkNanos(100_000L * (round + 1));
         }
     }
 
@@ -68,20 +85,21 @@ final class ProcessTree {
             strangers.add(id); // A thread.
             return;
         }
-        String environment = Proc.read(id + "/environ");
-        if (environment.contains(mark) || members.containsKey(Proc.field(status, "PPid"))) {
+        boolean isChild = members.containsKey(Proc.field(status, "PPid"));
+        String environment = isChild ? "" : Proc.read(id + "/environ");
+        if (isChild || environment.contains(mark)) {
             ProcessHandle.of(id).ifPresent(handle -> members.put(id, handle));
         } else if (!environment.isEmpty()) {
             strangers.add(id);
         }
     }
 
-    /** Ids are given out in order, so there are usually only a few to try between the root's and the latest. */
+    /** Ids are given out in order, so there are usually only a few to try between the last search and the latest. */
     private long[] youngerIds() {
         String load = Proc.read("loadavg").strip();
-        long latest = load.isEmpty() ? 0 : Long.parseLong(load.substring(load.lastIndexOf(' ') + 1));
-        if (latest >= root.pid() && latest - root.pid() <= MOST_IDS_TO_TRY) {
-            return LongStream.rangeClosed(root.pid() + 1, latest).toArray();
+        latest = load.isEmpty() ? 0 : Long.parseLong(load.substring(load.lastIndexOf(' ') + 1));
+        if (latest >= searched && latest - searched <= MOST_IDS_TO_TRY) {
+            return LongStream.rangeClosed(searched + 1, latest).toArray();
         }
         return Proc.list("").stream()
                 .filter(name -> Character.isDigit(name.charAt(0)))

@@ -3,16 +3,18 @@ package dev.guesswork.judge.launch;
 import dev.guesswork.judge.result.Fault;
 import dev.guesswork.judge.result.Rejection;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
+import java.util.concurrent.SynchronousQueue;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
 
@@ -21,67 +23,35 @@ public final class Processes {
     private final ScratchFolder scratch;
     private final Set<ProcessTree> living = ConcurrentHashMap.newKeySet();
     private final ReadWriteLock starting = new ReentrantReadWriteLock();
-    private final ExecutorService threads = Executors.newCachedThreadPool(task -> {
-        Thread thread = new Thread(task, "judge");
-        thread.setDaemon(true);
-        return thread;
-    });
+    /** An idle thread is kept, because a sandbox dies with the thread that started it. */
+    private final ExecutorService threads = new ThreadPoolExecutor(
+            0, Integer.MAX_VALUE, Long.MAX_VALUE, TimeUnit.NANOSECONDS, new SynchronousQueue<>(), task -> {
+                Thread thread = new Thread(task, "judge");
+                thread.setDaemon(true);
+                return thread;
+            });
+
     private volatile boolean stopped;
 
     public Processes(ScratchFolder scratch) {
         this.scratch = scratch;
+        startQuickly();
+    }
+
+    /** Saves starting a helper program for every process. Java 25 deprecates it, with a warning. */
+    static void startQuickly() {
         if (Proc.EXISTS && Runtime.version().feature() < 25) {
-            // This saves starting a helper program for every case. Java 25 deprecates it, with a warning.
             System.setProperty("jdk.lang.Process.launchMechanism", "VFORK");
         }
     }
 
-    /** Runs each case in a fresh process and an empty folder. */
-    public Launcher fresh(Program program, Limits limits) {
-        return seed -> {
-            try {
-                Path folder = scratch.newFolder();
-                Program seeded = program.withSeed(seed);
-                return start(seeded, folder, limits, Redirect.PIPE, () -> ScratchFolder.delete(folder));
-            } catch (IOException failure) {
-                checkRunning();
-                throw new UncheckedIOException(failure);
-            }
-        };
+    public ScratchFolder scratch() {
+        return scratch;
     }
 
-    /** Starts a program. Closing the conversation ends it and all that it started, and then runs {@code afterwards}. */
-    public Conversation start(Program program, Path folder, Limits limits, Redirect errors, Runnable afterwards)
-            throws Rejection {
-        ProcessBuilder builder = new ProcessBuilder(program.command()).redirectError(errors);
-        builder.directory(program.viaShell() ? null : folder.toFile());
-        String mark = Long.toHexString(ThreadLocalRandom.current().nextLong() | Long.MIN_VALUE);
-        Map<String, String> environment = builder.environment();
-        // PYTHONUNBUFFERED would hide a missing flush that fails everywhere else.
-        environment.keySet().removeIf(name -> name.startsWith("GUESSWORK_") || name.equals("PYTHONUNBUFFERED"));
-        environment.putAll(Map.of("PYTHONDONTWRITEBYTECODE", "1", "TMPDIR", folder.toString(), "GUESSWORK_RUN", mark));
-        environment.putAll(program.environment());
-        starting.readLock().lock();
-        try {
-            checkRunning();
-            Process process = builder.start();
-            ProcessTree tree = new ProcessTree(process, mark);
-            living.add(tree);
-            Runnable forget = () -> {
-                living.remove(tree);
-                afterwards.run();
-                checkRunning();
-            };
-            return new Conversation(
-                    new ChildProcess(process, tree, new Pipes(process, threads), scratch, forget), program, limits);
-        } catch (IOException failure) {
-            String reason = String.valueOf((failure.getCause() == null ? failure : failure.getCause()).getMessage());
-            throw new Rejection(
-                    Fault.Kind.NOTHING_TO_RUN,
-                    "The program could not be started (" + reason + "). If it is a script, check its first line.");
-        } finally {
-            starting.readLock().unlock();
-        }
+    public Path newFolder() throws Rejection {
+        checkRunning();
+        return scratch.newFolder();
     }
 
     /** The threads that wait on processes. */
@@ -96,14 +66,55 @@ public final class Processes {
         }
     }
 
+    ProcessTree start(Program program, Path folder, Optional<Sandbox> sandbox, Redirect errors) throws Rejection {
+        ProcessBuilder builder = new ProcessBuilder(program.command()).redirectError(errors);
+        builder.directory(program.origin() == Program.Origin.CALLERS ? null : folder.toFile());
+        Map<String, String> environment = builder.environment();
+        // PYTHONUNBUFFERED would hide a missing flush that fails everywhere else.
+        environment.keySet().removeIf(name -> name.startsWith("GUESSWORK_") || name.equals("PYTHONUNBUFFERED"));
+        sandbox.ifPresent(box -> box.confine(builder, program.reads(), folder));
+        String mark = Long.toHexString(ThreadLocalRandom.current().nextLong() | Long.MIN_VALUE);
+        environment.putAll(Map.of("PYTHONDONTWRITEBYTECODE", "1", "TMPDIR", folder.toString(), "GUESSWORK_RUN", mark));
+        environment.putAll(program.environment());
+        starting.readLock().lock();
+        try {
+            checkRunning();
+            ProcessTree tree = new ProcessTree(builder.start(), mark);
+            living.add(tree);
+            return tree;
+        } catch (IOException failure) {
+            String reason = String.valueOf((failure.getCause() == null ? failure : failure.getCause()).getMessage());
+            throw new Rejection(
+                    Fault.Kind.NOTHING_TO_RUN,
+                    "The program could not be started (" + reason + "). If it is a script, check its first line.");
+        } finally {
+            starting.readLock().unlock();
+        }
+    }
+
+    /** A process that is being started holds a copy of each of the judge's open files, until it has started. */
+    void awaitStarts() {
+        starting.writeLock().lock();
+        try {
+            checkRunning();
+        } finally {
+            starting.writeLock().unlock();
+        }
+    }
+
+    void end(ProcessTree tree) {
+        tree.end(Set.of());
+        living.remove(tree);
+    }
+
     /** Ends every process, and starts no more. */
-    public void stop() {
+    void stop() {
         starting.writeLock().lock();
         try {
             stopped = true;
         } finally {
             starting.writeLock().unlock();
         }
-        living.forEach(ProcessTree::end);
+        living.forEach(this::end);
     }
 }

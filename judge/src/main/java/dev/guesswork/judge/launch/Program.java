@@ -1,33 +1,61 @@
 package dev.guesswork.judge.launch;
 
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Predicate;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
- * A built program: how to start it, and how to read its exit.
+ * A built program.
  *
  * @param environment what to add to the judge's own
- * @param viaShell whether it is the user's own command, which runs where the judge was called
- * @param outOfMemory whether a crash's standard error says that the heap was full
+ * @param reads all that it needs to see of the machine, apart from the system's programs and libraries
+ * @param warm how to run it for many cases with one start of its runtime, if that can be done
  */
 public record Program(
-        List<String> command, Map<String, String> environment, boolean viaShell, Predicate<String> outOfMemory) {
-    public static Program of(List<String> command) {
-        return new Program(command, Map.of(), false, errors -> false);
+        List<String> command, Map<String, String> environment, Origin origin, List<Path> reads, Optional<Warm> warm) {
+    public enum Origin {
+        /** Built by the judge, with a shim that holds its dice and says when it reads. */
+        SHIMMED,
+        /** An executable, or one of the machine's tools. */
+        AS_IT_IS,
+        /** The user's own command, which runs where the judge was called. */
+        CALLERS
     }
 
-    /** A program that takes a seed for its random numbers has this variable, and no other is shown one. */
-    public static final String SEED = "GUESSWORK_SEED";
+    /**
+     * The command of a {@link Worker}.
+     *
+     * @param sharesProcess whether cases run in the worker's own process, and not in children of it
+     */
+    public record Warm(List<String> command, boolean sharesProcess) {}
 
-    Program withSeed(long seed) {
-        return environment.containsKey(SEED) ? with(Map.of(SEED, Long.toString(seed))) : this;
+    public static Program of(List<String> command, Origin origin) {
+        return new Program(command, Map.of(), origin, List.of(), Optional.empty());
     }
 
     public Program with(Map<String, String> more) {
         Map<String, String> all = new HashMap<>(environment);
         all.putAll(more);
-        return new Program(command, all, viaShell, outOfMemory);
+        return new Program(command, all, origin, reads, warm);
+    }
+
+    public Program reading(List<Path> more) {
+        return new Program(
+                command,
+                environment,
+                origin,
+                Stream.concat(reads.stream(), more.stream()).toList(),
+                warm);
+    }
+
+    public Program withWorker(List<String> worker, boolean sharesProcess) {
+        return new Program(command, environment, origin, reads, Optional.of(new Warm(worker, sharesProcess)));
+    }
+
+    Program startedBy(List<String> other) {
+        return new Program(other, environment, origin, reads, warm);
     }
 }

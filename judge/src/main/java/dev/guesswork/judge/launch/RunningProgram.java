@@ -9,8 +9,18 @@ public interface RunningProgram extends AutoCloseable {
 
     void closeInput();
 
-    /** The next piece of output, a byte to a character, if one comes in time. An empty piece is the end. */
-    Optional<String> poll(long nanos);
+    /**
+     * The next piece of output, a byte to a character, if one comes in time. An empty piece is the end.
+     *
+     * @param inNoHurry whether the wait may go on until the program reads or ends, which saves waking for each piece
+     */
+    Optional<String> poll(long nanos, boolean inNoHurry);
+
+    /** Whether the last that was polled is the shim's word that the program now waits for input. */
+    boolean saysItWaits();
+
+    /** How much it has added to its folder. */
+    long bytesInFiles();
 
     /** The exit code, if it ends in time. */
     OptionalInt awaitExit(long nanos);

@@ -1,48 +1,130 @@
 package dev.guesswork.judge.launch;
 
-import java.io.File;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.guesswork.judge.result.Fault;
+import dev.guesswork.judge.result.Rejection;
+import dev.guesswork.judge.text.Printable;
 import java.io.IOException;
-import java.nio.file.DirectoryStream;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** The one folder that a run of the judge writes in. */
 public final class ScratchFolder {
-    private final Path root = Files.createTempDirectory("guesswork-").toRealPath();
+    /** A folder with a longer path is moved up before it is opened, since the system limits the length of a path. */
+    private static final int LONGEST_PATH = 600;
 
-    public ScratchFolder() throws IOException {}
+    /** Other things that differ from run to run: compilers' temporary files, and the addresses of Python's objects. */
+    private static final String CHANCE =
+            "\\bcc[A-Za-z0-9]{6}(?=\\.o\\b)|-[0-9a-f]{6}(?=\\.o\\b)|(?<= at 0x)[0-9a-fA-F]{8,16}(?=>)";
+
+    private final Path root;
+    private final String rootAsBytes;
+    private final Pattern meaningless;
+
+    /** It is made in {@code java.io.tmpdir} if that was chosen, and otherwise in {@code TMPDIR} if that is set. */
+    public ScratchFolder() {
+        String usual = System.getProperty("java.io.tmpdir");
+        String chosen = System.getenv().getOrDefault("TMPDIR", "");
+        Path parent = Path.of(usual.equals("/tmp") && !chosen.isEmpty() ? chosen : usual);
+        try {
+            root = Files.createTempDirectory(parent, "guesswork-").toRealPath();
+        } catch (IOException failure) {
+            throw new IllegalArgumentException(
+                    "No scratch folder could be made in " + Printable.quote(parent.toString())
+                            + ". Set TMPDIR to a folder that you can write to.",
+                    failure);
+        }
+        rootAsBytes = new String(root.toString().getBytes(UTF_8), ISO_8859_1);
+        meaningless = Pattern.compile("(" + Pattern.quote(root.toString()) + "|" + Pattern.quote(rootAsBytes)
+                + ")[/\\\\]\\d+[/\\\\]?|" + CHANCE);
+    }
 
     /** A new, empty folder inside. */
-    public Path newFolder() throws IOException {
-        return Files.createTempDirectory(root, "");
+    Path newFolder() throws Rejection {
+        try {
+            return Files.createTempDirectory(root, "");
+        } catch (IOException failure) {
+            throw unusable(failure);
+        }
     }
 
-    /** Takes these folders out of a message, where they mean nothing and differ from run to run. */
+    /** Takes out of a text, or of its bytes, whatever means nothing and differs from run to run. */
     public String scrub(String text) {
-        return text.replaceAll(Pattern.quote(root.toString()) + "[/\\\\]\\d+[/\\\\]?", "");
+        boolean may = text.contains(rootAsBytes)
+                || text.contains(root.toString())
+                || text.contains(".o")
+                || text.contains(" at 0x");
+        return may ? meaningless.matcher(text).replaceAll("") : text;
     }
 
-    public void delete() {
+    void delete() {
         delete(root);
     }
 
-    /** Deletes as much as it can, whatever permissions a program has set, and follows no link. */
-    public static void delete(Path path) {
-        try {
-            if (Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)) {
-                File folder = path.toFile();
-                folder.setReadable(true);
-                folder.setWritable(true);
-                folder.setExecutable(true);
-                try (DirectoryStream<Path> entries = Files.newDirectoryStream(path)) {
-                    entries.forEach(ScratchFolder::delete);
+    static Rejection unusable(IOException failure) {
+        return new Rejection(
+                Fault.Kind.MACHINE_LACKS,
+                "The judge could not write to its scratch folder ("
+                        + Printable.line(String.valueOf(failure.getMessage()))
+                        + "). Free some space, or set TMPDIR to another place.");
+    }
+
+    public static void delete(Path folder) {
+        empty(folder);
+        folder.toFile().delete();
+    }
+
+    /** Deletes as much as it can, however deep and whatever permissions a program has set, and follows no link. */
+    static void empty(Path top) {
+        List<Path> folders = new ArrayList<>(List.of(top));
+        for (int next = 0; next < folders.size() && Files.isDirectory(top, LinkOption.NOFOLLOW_LINKS); next++) {
+            for (Path entry : entries(folders.get(next))) {
+                try {
+                    if (!Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS)) {
+                        Files.delete(entry);
+                    } else if (entry.toString().length() - top.toString().length() > LONGEST_PATH) {
+                        unlock(entry);
+                        folders.add(Files.move(entry, top.resolve("deep-" + folders.size())));
+                    } else {
+                        folders.add(entry);
+                    }
+                } catch (IOException stuck) {
+                    // What cannot be deleted is no reason to stop judging.
                 }
             }
-            Files.deleteIfExists(path);
-        } catch (IOException stuck) {
-            // What cannot be deleted is no reason to stop judging.
+        }
+        for (int last = folders.size() - 1; last > 0; last--) {
+            try {
+                Files.delete(folders.get(last));
+            } catch (IOException stuck) {
+                // As above.
+            }
+        }
+    }
+
+    private static List<Path> entries(Path folder) {
+        unlock(folder);
+        try (Stream<Path> entries = Files.list(folder)) {
+            return entries.toList();
+        } catch (IOException | UncheckedIOException stuck) {
+            return List.of();
+        }
+    }
+
+    private static void unlock(Path folder) {
+        try {
+            Files.setPosixFilePermissions(folder, PosixFilePermissions.fromString("rwx------"));
+        } catch (IOException | UnsupportedOperationException notOursOrNotUnix) {
+            // It may be open enough as it is.
         }
     }
 }

@@ -4,14 +4,16 @@ import java.time.Duration;
 
 /**
  * The time that counts against a program: its processor time, and the time that it was seen asleep. Waiting for a core
- * is neither, so a busy machine fails nobody.
+ * is neither, so a busy machine fails nobody. Nor does time count while the judge itself is held up.
  */
 final class TimeAccount {
     /** A program that gets under this share of a core is stopped all the same, so that every case ends. */
     private static final int LEAST_SHARE = 30;
+    /** The judge looks far more often than this, so the rest of a longer gap was its own delay. */
+    private static final long LONGEST_GAP_NANOS = 50_000_000;
 
-    private long start;
     private long lastLook;
+    private long watched;
     private long cpuAtStart;
     private long cpu;
     private long asleep;
@@ -21,24 +23,34 @@ final class TimeAccount {
     }
 
     void record(Usage usage, long now) {
+        long gap = Math.min(now - lastLook, LONGEST_GAP_NANOS);
         if (usage.activity() != Usage.Activity.WORKING) {
             // It may have spent part of the time on a core, which is counted already.
-            asleep += Math.max(0, now - lastLook - Math.max(0, usage.cpuNanos() - cpu));
+            asleep += Math.max(0, gap - Math.max(0, usage.cpuNanos() - cpu));
         }
         cpu = Math.max(cpu, usage.cpuNanos());
+        watched += gap;
         lastLook = now;
     }
 
     void restart(long now) {
-        start = now;
-        lastLook = start;
+        lastLook = now;
+        watched = 0;
         cpuAtStart = cpu;
         asleep = 0;
     }
 
+    /** How long the judge has really been watching. */
+    long watchedNanos() {
+        return watched;
+    }
+
     boolean isPast(Duration limit) {
-        long wall = lastLook - start;
-        return Math.max(Math.min(wall, cpu - cpuAtStart + asleep), wall / LEAST_SHARE) > limit.toNanos();
+        return Math.min(watched, cpu - cpuAtStart + asleep) > limit.toNanos();
+    }
+
+    boolean isStarved(Duration limit) {
+        return watched / LEAST_SHARE > limit.toNanos();
     }
 
     boolean wasMostlyAsleep() {

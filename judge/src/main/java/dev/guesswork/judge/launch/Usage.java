@@ -7,9 +7,9 @@ import java.util.Set;
 import java.util.function.BooleanSupplier;
 
 /** What a program's processes are doing at one moment, and what they have used so far. */
-public record Usage(Activity activity, long cpuNanos, long memoryKiB) {
+public record Usage(Activity activity, long cpuNanos, long memoryKiB, long bytesWritten) {
     public enum Activity {
-        /** On a core, or waiting for a core or a disk. */
+        /** On a core, or waiting for a core, a disk or the judge. */
         WORKING,
         /** Asleep, or on a system that does not tell. */
         ASLEEP,
@@ -23,6 +23,11 @@ public record Usage(Activity activity, long cpuNanos, long memoryKiB) {
         }
     }
 
+    static final Usage GONE = new Usage(Activity.WORKING, 0, 0, 0);
+
+    /** Too little to be worth finding out how much of it is shared, which is slow. */
+    private static final long FEW_KIB = 8 << 10;
+
     private static final long NANOS_PER_TICK = 10_000_000;
 
     /** Where {@link Proc#stat} has user and system time, for the process and then for its collected children. */
@@ -31,13 +36,14 @@ public record Usage(Activity activity, long cpuNanos, long memoryKiB) {
     private static final int LAST_TIME = 14;
 
     /** A wait for input counts only if, afterwards, nothing is found to be on its way in either pipe. */
-    static Usage of(List<Long> processes, String input, BooleanSupplier pipesAreEmpty) {
+    static Usage of(List<Long> processes, long input, BooleanSupplier pipesAreEmpty) {
         if (!Proc.EXISTS) {
-            return new Usage(Activity.ASLEEP, 0, 0);
+            return new Usage(Activity.ASLEEP, 0, 0, 0);
         }
         long ticks = 0;
         long resident = 0;
         long peak = 0;
+        long written = 0;
         List<String> threads = new ArrayList<>();
         for (long process : processes) {
             List<String> stat = Proc.stat(Long.toString(process));
@@ -46,15 +52,29 @@ public record Usage(Activity activity, long cpuNanos, long memoryKiB) {
             }
             String status = Proc.read(process + "/status");
             resident += Proc.field(status, "VmRSS");
+            written += Proc.field(Proc.read(process + "/io"), "write_bytes");
             peak = Math.max(peak, Proc.field(status, "VmHWM"));
             Proc.list(process + "/task").forEach(thread -> threads.add(process + "/task/" + thread));
         }
+        if (resident - peak <= FEW_KIB) {
+            resident = peak;
+        } else {
+            // A page that a fork shares is resident in both processes. Their proportional sizes count it once.
+            resident = processes.stream()
+                    .mapToLong(process -> Proc.field(Proc.read(process + "/smaps_rollup"), "Pss"))
+                    .sum();
+        }
         Activity activity = activity(threads, input);
         boolean premature = activity.wantsInput() && !pipesAreEmpty.getAsBoolean();
-        return new Usage(premature ? Activity.ASLEEP : activity, ticks * NANOS_PER_TICK, Math.max(resident, peak));
+        return new Usage(
+                premature ? Activity.WORKING : activity, ticks * NANOS_PER_TICK, Math.max(resident, peak), written);
     }
 
-    private static Activity activity(List<String> threads, String input) {
+    Usage since(Usage earlier) {
+        return new Usage(activity, cpuNanos - earlier.cpuNanos, memoryKiB, bytesWritten - earlier.bytesWritten);
+    }
+
+    private static Activity activity(List<String> threads, long input) {
         if (!threads.stream().allMatch(Proc::isAsleep)) {
             return Activity.WORKING;
         }

@@ -1,25 +1,23 @@
 package dev.guesswork.judge.play;
 
 import dev.guesswork.judge.launch.Conversation;
+import dev.guesswork.judge.launch.Ending;
 import dev.guesswork.judge.launch.Launcher;
 import dev.guesswork.judge.result.Case;
 import dev.guesswork.judge.result.CaseResult;
 import dev.guesswork.judge.result.Check;
+import dev.guesswork.judge.result.Fault;
 import dev.guesswork.judge.result.Rejection;
 import dev.guesswork.judge.result.Verdict;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
 import java.util.SplittableRandom;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.DoubleConsumer;
 import java.util.function.Predicate;
-import java.util.stream.IntStream;
 
 /** Plays cases against one program, several at once, with the same results as one at a time. */
 public record Runner(Launcher launcher, Settings settings, Executor threads, DoubleConsumer progress) {
@@ -34,113 +32,101 @@ public record Runner(Launcher launcher, Settings settings, Executor threads, Dou
     /** The checks of one case, with whatever the exercise keeps in order to look at all the cases together. */
     public record Checked<K>(K kept, int guesses, List<Check> checks) {}
 
-    public record Judged<K>(K kept, CaseResult result) {}
-
-    private interface Task<T> {
-        T run(int index) throws Rejection;
+    public record Judged<K>(K kept, CaseResult result) {
+        Optional<Fault.Kind> kind() {
+            return result.fault().map(Fault::kind);
+        }
     }
 
     private static final int MOST_OVER_LIMIT = 3;
 
+    /** One that gives every case a fresh process. */
+    public Runner fresh() {
+        return new Runner(launcher.fresh().orElse(launcher), settings, threads, progress);
+    }
+
     /**
-     * Plays the cases that count, and tries the first failure once more to see whether it repeats. Only the first case
-     * and the first failure are sure to keep their transcripts, since there may be 100,000 cases.
+     * Plays the cases that count. The first failure of each kind is played again in a fresh process: if a warm one
+     * failed otherwise, all the cases are. Only those and the first case keep their transcripts.
      */
     public <C extends Case, K> List<Judged<K>> judge(List<C> cases, Script<C, Checked<K>> script) throws Rejection {
-        AtomicInteger done = new AtomicInteger();
-        AtomicInteger firstFailure = new AtomicInteger(cases.size());
-        Task<Judged<K>> task = index -> {
-            progress.accept((double) done.getAndIncrement() / cases.size());
-            return judge(
-                    cases.get(index),
-                    script,
-                    passed -> (!passed && firstFailure.accumulateAndGet(index, Math::min) == index) || index == 0);
-        };
-        int mostOverLimit = settings.skipsNone() ? Integer.MAX_VALUE : MOST_OVER_LIMIT;
-        List<Judged<K>> results =
-                inOrder(cases.size(), task, each -> each.result().verdict().isOverLimit(), mostOverLimit);
-        if (firstFailure.get() < results.size()) {
-            Judged<K> first = results.get(firstFailure.get());
-            if (judge(cases.get(firstFailure.get()), script, passed -> false)
-                            .result()
-                            .verdict()
-                    != first.result().verdict()) {
+        List<Judged<K>> results = new ArrayList<>();
+        Set<Fault.Kind> seen = EnumSet.noneOf(Fault.Kind.class);
+        try (Jobs<Judged<K>> jobs = start(cases.size(), index -> judge(cases.get(index), script, index == 0))) {
+            for (int overLimit = 0;
+                    results.size() < cases.size() && (overLimit < MOST_OVER_LIMIT || settings.skipsNone()); ) {
+                Judged<K> judged = jobs.next();
+                boolean isFirstOfItsKind = judged.kind().filter(seen::add).isPresent();
+                results.add(
+                        isFirstOfItsKind || results.isEmpty()
+                                ? judged
+                                : new Judged<>(judged.kept(), judged.result().brief()));
+                overLimit += judged.result().isOverLimit() ? 1 : 0;
+                progress.accept((double) results.size() / cases.size());
+            }
+        }
+        for (int index = 0; index < results.size(); index++) {
+            Judged<K> first = results.get(index);
+            if (first.kind().filter(seen::remove).isEmpty()) {
+                continue;
+            }
+            Judged<K> again = fresh().judge(cases.get(index), script, true);
+            if (again.kind().equals(first.kind())) {
+                results.set(index, launcher.fresh().isPresent() ? again : first);
+            } else if (launcher.fresh().isPresent()) {
+                return fresh().judge(cases, script);
+            } else if (again.result().verdict() != first.result().verdict()) {
                 String note = "This did not repeat when the case was played again, so it depends on chance or timing.";
-                results.set(
-                        firstFailure.get(),
-                        new Judged<>(first.kept(), first.result().noting(note)));
+                results.set(index, new Judged<>(first.kept(), first.result().noting(note)));
             }
         }
         return results;
     }
 
-    /** Plays cases that only inform the judge. It gives up after the first that went over a limit. */
-    public <C extends Case, T> List<T> probe(List<C> cases, Script<C, T> script, Predicate<T> isOverLimit)
-            throws Rejection {
-        Task<T> task = index -> {
-            try (Conversation conversation = start(cases.get(index))) {
-                return script.play(cases.get(index), conversation);
+    /** Plays cases that only inform the judge, up to the first that {@code isLast}. */
+    public <C extends Case, T> List<T> probe(List<C> cases, Script<C, T> script, Predicate<T> isLast) throws Rejection {
+        List<T> results = new ArrayList<>();
+        try (Jobs<T> jobs = start(cases.size(), index -> play(cases.get(index), script))) {
+            while (results.size() < cases.size()
+                    && (results.isEmpty() || !isLast.test(results.get(results.size() - 1)))) {
+                results.add(jobs.next());
             }
-        };
-        return inOrder(cases.size(), task, isOverLimit, 1);
-    }
-
-    /** {@code isShown} is told whether the case passed, and says whether a report may show its transcript. */
-    private <C extends Case, K> Judged<K> judge(C game, Script<C, Checked<K>> script, Predicate<Boolean> isShown)
-            throws Rejection {
-        try (Conversation conversation = start(game)) {
-            Checked<K> checked = script.play(game, conversation);
-            CaseResult result = new CaseResult(game, checked.guesses(), checked.checks(), List.of(), "");
-            if (isShown.test(result.passed())) {
-                if (result.verdict() == Verdict.WA) {
-                    conversation.settle();
-                }
-                String errors = result.passed() ? "" : conversation.endOfErrors();
-                result = new CaseResult(game, result.guesses(), result.failed(), conversation.transcript(), errors);
-            }
-            return new Judged<>(checked.kept(), result);
         }
+        return results;
     }
 
     /** The seed is the same on every replay of a case, and scrambled so that it says nothing of the secret. */
-    private Conversation start(Case game) throws Rejection {
-        return launcher.start(
-                new SplittableRandom(settings.seed() << 32 ^ game.name().hashCode()).nextLong() >>> 34);
+    public <C extends Case, T> T play(C game, Script<C, T> script) throws Rejection {
+        long seed = new SplittableRandom(settings.seed() << 32 ^ game.name().hashCode()).nextLong() >>> 34;
+        try (Conversation conversation = launcher.start(game.dice(seed))) {
+            T played = script.play(game, conversation);
+            if (conversation
+                    .ending()
+                    .filter(ending -> ending.cause() == Ending.Cause.STARVED)
+                    .isPresent()) {
+                throw new Rejection(Ending.TOO_BUSY.kind(), Ending.TOO_BUSY.message());
+            }
+            return played;
+        }
     }
 
-    /** Tasks start in order, and the list is cut in that order, so the result is the same for any number of jobs. */
-    private <T> List<T> inOrder(int count, Task<T> task, Predicate<T> isOverLimit, int mostOverLimit) throws Rejection {
-        Map<Integer, T> results = new ConcurrentHashMap<>();
-        AtomicInteger next = new AtomicInteger();
-        AtomicInteger overLimit = new AtomicInteger();
-        Runnable job = () -> {
-            try {
-                for (int index; overLimit.get() < mostOverLimit && (index = next.getAndIncrement()) < count; ) {
-                    T result = task.run(index);
-                    results.put(index, result);
-                    overLimit.addAndGet(isOverLimit.test(result) ? 1 : 0);
-                }
-            } catch (Rejection rejection) {
-                throw new CompletionException(rejection);
+    private <C extends Case, K> Judged<K> judge(C game, Script<C, Checked<K>> script, boolean isShown)
+            throws Rejection {
+        return play(game, (same, conversation) -> {
+            Checked<K> checked = script.play(game, conversation);
+            CaseResult result = new CaseResult(game, checked.guesses(), checked.checks(), List.of(), "");
+            if (result.verdict() == Verdict.WA) {
+                conversation.settle();
             }
-        };
-        try {
-            CompletableFuture.allOf(IntStream.range(0, settings.jobs())
-                            .mapToObj(each -> CompletableFuture.runAsync(job, threads))
-                            .toArray(CompletableFuture<?>[]::new))
-                    .join();
-        } catch (CompletionException wrapped) {
-            if (wrapped.getCause() instanceof Rejection rejection) {
-                throw rejection;
-            }
-            throw wrapped.getCause() instanceof RuntimeException cause ? cause : wrapped;
-        }
-        List<T> counted = new ArrayList<>();
-        for (int over = 0; counted.size() < count && over < mostOverLimit; ) {
-            T result = Objects.requireNonNull(results.get(counted.size()));
-            counted.add(result);
-            over += isOverLimit.test(result) ? 1 : 0;
-        }
-        return counted;
+            List<String> transcript = isShown || !result.passed() ? conversation.transcript() : List.of();
+            String errors = result.passed() ? "" : conversation.endOfErrors();
+            return new Judged<>(
+                    checked.kept(), new CaseResult(game, result.guesses(), result.failed(), transcript, errors));
+        });
+    }
+
+    /** It looks only a little ahead, since a case that is then skipped may have cost its whole time limit. */
+    private <T> Jobs<T> start(int count, Jobs.Task<T> task) {
+        return new Jobs<>(count, settings.jobs(), 2 * settings.jobs(), threads, task);
     }
 }

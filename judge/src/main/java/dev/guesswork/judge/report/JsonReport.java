@@ -51,6 +51,7 @@ public final class JsonReport implements Report {
         } else {
             failure(assessment);
         }
+        json.writeBooleanProperty("sandboxed", assessment.sandboxed());
         json.writeEndObject().flush();
     }
 

@@ -22,6 +22,7 @@ public record Assessment(
         List<CaseResult> cases,
         int total,
         boolean isSample,
+        boolean sandboxed,
         List<String> remarks,
         String replay) {
 

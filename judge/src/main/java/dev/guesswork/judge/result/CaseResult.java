@@ -49,4 +49,16 @@ public record CaseResult(Case game, int guesses, List<Check> failed, List<String
                 .toList();
         return new CaseResult(game, guesses, noted, transcript, errors);
     }
+
+    /** Without the parts that take memory. */
+    public CaseResult brief() {
+        return new CaseResult(game, guesses, failed, List.of(), "");
+    }
+
+    /** Whether any of its faults, and not only the first, made it slow to judge. */
+    public boolean isOverLimit() {
+        return failed.stream()
+                .flatMap(check -> check.fault().stream())
+                .anyMatch(fault -> fault.verdict().isOverLimit());
+    }
 }

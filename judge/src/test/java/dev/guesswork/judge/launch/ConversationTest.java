@@ -5,10 +5,13 @@ import static java.time.Duration.ofSeconds;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.guesswork.judge.launch.Ending.Cause;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ConversationTest {
     private final ScriptedProgram program = new ScriptedProgram();
@@ -83,6 +86,37 @@ class ConversationTest {
         assertThat(conversation.word()).contains("5");
         assertThat(conversation.word()).isEmpty();
         assertThat(conversation.ending().orElseThrow().cause()).isEqualTo(Cause.OVER_MEMORY);
+    }
+
+    @Test
+    void theJudgesOwnDelayDoesNotCount() {
+        assertThat(program.holdUpTheJudge(Duration.ofHours(1))
+                        .work(ofMillis(1900))
+                        .print("5\n")
+                        .converse()
+                        .word())
+                .contains("5");
+    }
+
+    @Test
+    void aProgramThatGetsHardlyAnyCoreIsNotCalledSlow() {
+        program.waitForACore(ofSeconds(61)).print("5\n");
+        assertThat(whyNoWordComes()).isEqualTo(Cause.STARVED);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0, BUSY", "1, BUSY", "5, OVER_MEMORY", "100, OVER_MEMORY"})
+    void aLoopWhoseMemoryStillGrowsFastIsOverMemoryWhicheverLimitComesFirst(int mebibytesAStep, Cause cause) {
+        IntStream.range(0, 30)
+                .forEach(step -> program.hold(50 + step * mebibytesAStep).work(ofMillis(100)));
+        assertThat(whyNoWordComes()).isEqualTo(cause);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"64, FINISHED", "65, OVER_FILES"})
+    void filesAreLimitedEvenIfNoLookSawThem(int mebibytes, Cause cause) {
+        program.work(ofMillis(6)).fill(mebibytes);
+        assertThat(whyNoWordComes()).isEqualTo(cause);
     }
 
     @Test

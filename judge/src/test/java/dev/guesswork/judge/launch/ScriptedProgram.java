@@ -3,6 +3,7 @@ package dev.guesswork.judge.launch;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.guesswork.judge.result.Dice;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -33,14 +34,15 @@ public final class ScriptedProgram implements RunningProgram {
     private long now;
     private long cpu;
     private long memoryKiB;
+    private long bytesInFiles;
 
-    /** Starts each case with the script that is written for its seed. */
-    public static Launcher launcher(BiConsumer<ScriptedProgram, Long> script) {
+    /** Starts each case with the script that is written for its dice. */
+    public static Launcher launcher(BiConsumer<ScriptedProgram, Dice> script) {
         return new Launcher() {
             @Override
-            public Conversation start(long seed) {
+            public Conversation start(Dice dice) {
                 ScriptedProgram program = new ScriptedProgram();
-                script.accept(program, seed);
+                script.accept(program, dice);
                 return program.converse();
             }
 
@@ -50,7 +52,7 @@ public final class ScriptedProgram implements RunningProgram {
     }
 
     public Conversation converse() {
-        return new Conversation(this, Program.of(List.of()), Limits.STANDARD);
+        return new Conversation(this, Program.of(List.of(), Program.Origin.SHIMMED), Limits.STANDARD);
     }
 
     public ScriptedProgram print(String text) {
@@ -87,6 +89,20 @@ public final class ScriptedProgram implements RunningProgram {
         return then(() -> memoryKiB = mebibytes * 1024L);
     }
 
+    public ScriptedProgram fill(int mebibytes) {
+        return then(() -> bytesInFiles = (long) mebibytes << 20);
+    }
+
+    /** The judge is stopped for so long, while it waits for the program. */
+    public ScriptedProgram holdUpTheJudge(Duration length) {
+        steps.add(deadline -> {
+            activity = Usage.Activity.ASLEEP;
+            now += length.toNanos();
+            return true;
+        });
+        return this;
+    }
+
     public ScriptedProgram exit(int code, String standardError) {
         return then(() -> {
             exitCode = OptionalInt.of(code);
@@ -111,7 +127,7 @@ public final class ScriptedProgram implements RunningProgram {
     }
 
     @Override
-    public Optional<String> poll(long nanos) {
+    public Optional<String> poll(long nanos, boolean inNoHurry) {
         long deadline = now + nanos;
         while (output.isEmpty() && exitCode.isEmpty() && now < deadline) {
             if (steps.isEmpty()) {
@@ -124,13 +140,23 @@ public final class ScriptedProgram implements RunningProgram {
     }
 
     @Override
+    public boolean saysItWaits() {
+        return false;
+    }
+
+    @Override
+    public long bytesInFiles() {
+        return bytesInFiles;
+    }
+
+    @Override
     public OptionalInt awaitExit(long nanos) {
         return exitCode;
     }
 
     @Override
     public Optional<Usage> look() {
-        Usage usage = showsWaits ? new Usage(activity, cpu, memoryKiB) : new Usage(Usage.Activity.ASLEEP, 0, 0);
+        Usage usage = showsWaits ? new Usage(activity, cpu, memoryKiB, 0) : new Usage(Usage.Activity.ASLEEP, 0, 0, 0);
         return exitCode.isPresent() ? Optional.empty() : Optional.of(usage);
     }
 

@@ -27,7 +27,8 @@ class ReportsTest {
             new GuesserCase(2, 0, false), 1, failing(Kind.IDLE, "It waits."), List.of("> 50", "< lower"), "log");
     private static final List<Assessment> CLASS = List.of(
             accepted("ann"),
-            new Assessment("bob", "b.c", IDLE.failed(), List.of(WON, IDLE), 3, true, List.of("On 2."), "judge b.c"),
+            new Assessment(
+                    "bob", "b.c", IDLE.failed(), List.of(WON, IDLE), 3, true, false, List.of("On 2."), "judge b.c"),
             new Assessment(
                     "cy",
                     "cy.c",
@@ -35,6 +36,7 @@ class ReportsTest {
                     List.of(),
                     3,
                     true,
+                    false,
                     List.of(),
                     "judge cy.c"),
             new Assessment(
@@ -44,6 +46,7 @@ class ReportsTest {
                     List.of(),
                     3,
                     true,
+                    false,
                     List.of(),
                     "judge di.pdf"));
 
@@ -54,7 +57,7 @@ class ReportsTest {
     }
 
     private static Assessment accepted(String student) {
-        return new Assessment(student, "a.py", List.of(), List.of(WON), 1, false, List.of(), "judge a.py");
+        return new Assessment(student, "a.py", List.of(), List.of(WON), 1, false, false, List.of(), "judge a.py");
     }
 
     private String written(Report report, List<Assessment> assessments) throws IOException {
@@ -124,13 +127,13 @@ class ReportsTest {
         assertThat(written(new JsonReport(out, "classic"), CLASS.subList(0, 3))).isEqualTo("""
                 {"exercise":"classic","programs":[\
                 {"student":"ann","program":"a.py","verdict":"AC","exhaustive":true,"skipped":0,"worstCase":6,"mean":6.0,\
-                "remarks":[],"cases":[{"case":"1","verdict":"AC","guesses":6,"transcript":["> 1"]}],"failure":null},\
+                "remarks":[],"cases":[{"case":"1","verdict":"AC","guesses":6,"transcript":["> 1"]}],"failure":null,"sandboxed":false},\
                 {"student":"bob","program":"b.c","verdict":"ILE","exhaustive":false,"skipped":1,"worstCase":6,"mean":6.0,\
                 "remarks":["On 2."],"cases":[{"case":"1","verdict":"AC","guesses":6},{"case":"2","verdict":"ILE","guesses":1}],\
-                "failure":{"case":"2","message":"It waits.","transcript":["> 50","< lower"],"stderr":"log","replay":"guesswork judge b.c"}},\
+                "failure":{"case":"2","message":"It waits.","transcript":["> 50","< lower"],"stderr":"log","replay":"guesswork judge b.c"},"sandboxed":false},\
                 {"student":"cy","program":"cy.c","verdict":"CE","exhaustive":false,"skipped":3,"worstCase":null,"mean":null,\
                 "remarks":[],"cases":[],\
-                "failure":{"case":null,"message":"No.\\nx < y","transcript":[],"stderr":"","replay":"guesswork judge cy.c"}}]}
+                "failure":{"case":null,"message":"No.\\nx < y","transcript":[],"stderr":"","replay":"guesswork judge cy.c"},"sandboxed":false}]}
                 """);
     }
 

@@ -26,6 +26,7 @@ class AssessmentTest {
                 List.of(cases),
                 total,
                 false,
+                false,
                 List.of(),
                 "");
     }

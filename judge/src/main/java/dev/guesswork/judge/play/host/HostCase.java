@@ -1,6 +1,7 @@
 package dev.guesswork.judge.play.host;
 
 import dev.guesswork.judge.result.Case;
+import dev.guesswork.judge.result.Dice;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -10,6 +11,12 @@ public record HostCase(String purpose, long number) implements Case {
         return IntStream.range(from, until)
                 .mapToObj(number -> new HostCase(purpose, number))
                 .toList();
+    }
+
+    /** A later game tests whether a secret is really fixed, so nothing of the judge's may have a hand in it. */
+    @Override
+    public Dice dice(long seed) {
+        return purpose.equals("later") ? Dice.LOOSE : Dice.seeded(seed);
     }
 
     @Override
