@@ -13,14 +13,14 @@ import java.util.regex.Pattern;
  * phrase, so "your guess is a bit lower than mine" is {@code G=-tS}. Only shapes that can be read one way count.
  */
 final class HintGrammar {
-    /** What a phrase does in a hint. Each is a heading in a {@link Vocabulary}. */
+    /** What a phrase does in a hint. Each is a heading in a {@link Vocabulary}, and the first wins a tie. */
     private enum Role {
         HIGHER("+"),
         LOWER("-"),
-        HIGH("h"),
-        LOW("l"),
         TOO_HIGH("H"),
         TOO_LOW("L"),
+        HIGH("h"),
+        LOW("l"),
         THE_SECRET("S"),
         THE_GUESS("G"),
         LIKELY_THE_GUESS("Y"),
@@ -31,7 +31,6 @@ final class HintGrammar {
         TRY("v"),
         TRY_AFTER("V"),
         NOT("!"),
-        IF("!"),
         NO_HINT("!"),
         FILLER("");
 
@@ -52,8 +51,8 @@ final class HintGrammar {
 
     private static final String UPWARD = "+hH";
     private static final Pattern SIZE = Pattern.compile("[-+hlHL]");
-    private static final Pattern UNKNOWN_WORD = Pattern.compile("[#0]|[\\p{L}&&[^\\u3040-\\ud7af]]+|.");
-    private static final Pattern RIVAL_AFTER = Pattern.compile("^(?:N?=?t[x=]?|(?=[SGY#]))([SGYN#]?)");
+    private static final Pattern UNKNOWN_WORD = Pattern.compile(Vocabulary.LETTER + "+|.");
+    private static final Pattern RIVAL_AFTER = Pattern.compile("^(?:N?=?t[x=]?|(?=[SGY]|#$))([SGYN#]?)");
     private static final Pattern RIVAL_BEFORE = Pattern.compile("(?:t([SGYN#])|([SGYN#])T)#?=*$");
     private static final Pattern SUBJECT = Pattern.compile("(?:([SGY])N?#?|N?(#)|(N))=*$");
 
@@ -67,7 +66,8 @@ final class HintGrammar {
             return directions;
         }
         String previous = "";
-        for (String clause : clauses.lines().toList()) {
+        for (String clause :
+                clauses.lines().takeWhile(each -> !language.finds("if", each)).toList()) {
             String shape = shape(language, clause);
             // In "your guess: higher" the clause before may hold the subject.
             String context = previous.matches(".*[GYN]#?=*") ? "x" : "";
@@ -89,6 +89,11 @@ final class HintGrammar {
         if (size.matches("[HL]")) {
             return before.matches(".*[SN][^GY#]*") || after.startsWith("S") ? Subject.UNCLEAR : Subject.GUESS;
         }
+        boolean comparative = size.matches("[-+]");
+        // "Less than # away" is a distance, and in "low #" the number may be a count.
+        if (after.matches("t#x.*") || (!comparative && before.isEmpty() && !after.startsWith("t"))) {
+            return Subject.UNCLEAR;
+        }
         Matcher rivalAfter = RIVAL_AFTER.matcher(after);
         if (rivalAfter.find()) {
             return compared(before, rivalAfter.group(1));
@@ -97,16 +102,17 @@ final class HintGrammar {
         if (rivalBefore.find()) {
             return compared(before.substring(0, rivalBefore.start()), firstGroup(rivalBefore));
         }
-        boolean comparative = size.matches("[-+]");
         if (before.matches(".*vN?")) {
             return comparative ? Subject.SECRET : Subject.UNCLEAR;
         }
         return switch (named(before)) {
             case "S" -> Subject.SECRET;
-            case "G" -> after.contains("V") ? Subject.UNCLEAR : Subject.GUESS;
-            case "" -> comparative && (after.matches("N?V.*") || (before + after).isEmpty())
-                    ? Subject.SECRET
-                    : Subject.UNCLEAR;
+            // "Make your guess higher" does not describe the last one.
+            case "G" -> after.contains("V") || before.endsWith("vG") ? Subject.UNCLEAR : Subject.GUESS;
+            case "" ->
+                comparative && (after.matches("N?V.*") || (before + after).isEmpty())
+                        ? Subject.SECRET
+                        : Subject.UNCLEAR;
             default -> Subject.UNCLEAR;
         };
     }
@@ -118,7 +124,7 @@ final class HintGrammar {
             return rival.matches("[GY]") ? Subject.SECRET : Subject.UNCLEAR;
         }
         String subject = named(before);
-        if (subject.isEmpty() && !before.matches("=*")) {
+        if (before.matches(".*v[GY]") || (subject.isEmpty() && !before.matches("=*"))) {
             return Subject.UNCLEAR;
         }
         boolean secret = subject.equals("S") || rival.matches("[GY#]");

@@ -111,8 +111,7 @@ public final class Phrasebook {
         String folded = Vocabulary.fold(name);
         for (String level : LEVELS) {
             if (LANGUAGES.stream()
-                    .flatMap(language -> language.patterns(level).stream())
-                    .anyMatch(phrase -> phrase.matcher(folded).matches())) {
+                    .anyMatch(language -> language.anyOf(level).matcher(folded).matches())) {
                 return LEVELS.indexOf(level);
             }
         }
@@ -137,6 +136,7 @@ public final class Phrasebook {
         String clauses = Vocabulary.clauses(question.line());
         String heading = question.sense().name().toLowerCase(Locale.ROOT);
         return LANGUAGES.stream()
+                .filter(language -> language.finds(heading, clauses))
                 .anyMatch(language -> candidates(question.sense(), language, clauses)
                                 .anyMatch(clause -> language.finds(heading, clause))
                         && !language.finds("never " + heading, clauses));

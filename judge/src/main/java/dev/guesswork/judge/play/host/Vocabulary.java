@@ -20,11 +20,11 @@ import java.util.stream.Collectors;
 /** One human language's file in the phrasebook: phrases under headings. {@code languages.txt} gives the format. */
 final class Vocabulary {
     private static final String FOLDER = "/dev/guesswork/judge/phrasebook/";
-    /** The scripts in which spaces do not mark off words. */
-    private static final String UNSPACED = "\\u3040-\\u30ff\\u3400-\\u9fff\\uac00-\\ud7af";
+    /** A letter of the scripts from Latin to Arabic. In those of East Asia a phrase may start or end anywhere. */
+    static final String LETTER = "[a-z\\u00c0-\\u06ff]";
 
-    private static final String LETTER = "[\\p{L}&&[^" + UNSPACED + "]]";
     private static final String EDGE = "(?:(?<!" + LETTER + ")|(?!" + LETTER + "))";
+    private static final Pattern NOTHING = Pattern.compile("(?!)");
     private static final Pattern ACCENT = Pattern.compile("[\\u0300-\\u036f\\u0640\\u064b-\\u065f'’`]");
     private static final Pattern COLOUR = Pattern.compile("\\e\\[[0-9;]*[a-z]");
     private static final Pattern NUMBER = Pattern.compile("(?<!\\p{Nd})0*(\\p{Nd}+)");
@@ -33,6 +33,7 @@ final class Vocabulary {
 
     private final Map<String, List<String>> phrases = new HashMap<>();
     private final Map<String, List<Pattern>> patterns = new ConcurrentHashMap<>();
+    private final Map<String, Pattern> unions = new ConcurrentHashMap<>();
 
     private Vocabulary(String language) {
         for (String line : lines(language)) {
@@ -55,12 +56,17 @@ final class Vocabulary {
     /** A pattern for each phrase under a heading, to look for in {@link #clauses}. */
     List<Pattern> patterns(String heading) {
         return patterns.computeIfAbsent(
-                heading,
-                key -> phrases(key).stream().map(Vocabulary::compile).toList());
+                heading, key -> phrases(key).stream().map(Vocabulary::compile).toList());
     }
 
     boolean finds(String heading, String clauses) {
-        return patterns(heading).stream().anyMatch(phrase -> phrase.matcher(clauses).find());
+        return anyOf(heading).matcher(clauses).find();
+    }
+
+    /** One pattern for all the phrases under a heading. */
+    Pattern anyOf(String heading) {
+        return unions.computeIfAbsent(
+                heading, key -> phrases(key).isEmpty() ? NOTHING : compile("(" + String.join("|", phrases(key)) + ")"));
     }
 
     /** The text's bare words, a clause to a line, with {@code #} for each number but zero. */
@@ -87,6 +93,7 @@ final class Vocabulary {
     private static Pattern compile(String phrase) {
         String regex = fold(phrase)
                 .replace("[", "(")
+                .replace("(", "(?:")
                 .replace("]", ")?")
                 .replace("#", "[#0]")
                 .replace("*", "\\p{L}*")

@@ -14,8 +14,8 @@ record YesOrNo(boolean asked, List<String> yes, List<String> no) {
     private static final Pattern CHOICE_BEFORE = Pattern.compile("(?s).*[/|(\\[<'\"«] ?");
     private static final Pattern CHOICE_AFTER = Pattern.compile("(?s) ?[/|)\\]>'\"»].*");
     /** A key, and up to three words that may say what it does: "1 = yes", "[2] Quit", "'q' to stop". */
-    private static final Pattern KEY_THEN_MEANING = Pattern.compile(
-            "(?U)(?:(?<![\\w'])|(?<=\\W')|(?<=^'))(\\d|\\p{L}|(?<=['\"])\\p{L}+)"
+    private static final Pattern KEY_THEN_MEANING =
+            Pattern.compile("(?U)(?:(?<![\\w'])|(?<=\\W')|(?<=^'))(\\d|\\p{L}|(?<=['\"])\\p{L}+)"
                     + "(?:['\"]? ?[-=:.)\\]>]+ ?|['\"]? (?:to|for|if|para|pour|per|für|zum|voor|om|для|чтобы) )"
                     + "(?=(\\p{L}+(?: \\p{L}{2,}){0,2}))");
     /** The other way round: "yes = 1", "No (0)". */
@@ -28,11 +28,16 @@ record YesOrNo(boolean asked, List<String> yes, List<String> no) {
                 .orElseThrow();
         List<String> yes = offered(question, language, "yes", List.of("yes", "again", "start", "go on"));
         List<String> no = offered(question, language, "no", List.of("no", "quit"));
-        boolean asked = (!spelt(question, language, "yes").isEmpty()
-                        && !spelt(question, language, "no").isEmpty())
+        boolean spellsYes = !spelt(question, language, "yes").isEmpty();
+        boolean spellsNo = !spelt(question, language, "no").isEmpty();
+        // The initials of levels may be some language's yes and no, as "e" and "h" are in Turkish.
+        boolean listsLevels =
+                languages.stream().anyMatch(each -> each.finds("easy", clauses) && each.finds("hard", clauses));
+        boolean asked = (spellsYes && spellsNo && !listsLevels)
                 || (language.finds("question", clauses) && !language.finds("never question", clauses))
-                || (question.contains("?") && language.finds("again", clauses))
-                || yes.stream().anyMatch(key -> means(language, "yes", key));
+                || (language.finds("again", clauses) && (question.contains("?") || !yes.isEmpty()))
+                || (language.finds("go on", clauses) && !yes.isEmpty())
+                || (language.finds("start", clauses) && spellsYes);
         return new YesOrNo(
                 asked,
                 likeliest(yes, language.phrases("yes"), List.of("y", "yes")),
@@ -53,7 +58,8 @@ record YesOrNo(boolean asked, List<String> yes, List<String> no) {
     /** The keys that the question gives for an answer, and then its own spellings of that answer. */
     private static List<String> offered(String question, Vocabulary language, String answer, List<String> meanings) {
         List<String> keys = new ArrayList<>();
-        List<MatchResult> keysFirst = KEY_THEN_MEANING.matcher(question).results().toList();
+        List<MatchResult> keysFirst =
+                KEY_THEN_MEANING.matcher(question).results().toList();
         List<MatchResult> keysLast = MEANING_THEN_KEY
                 .matcher(question)
                 .results()
@@ -66,9 +72,9 @@ record YesOrNo(boolean asked, List<String> yes, List<String> no) {
         } else {
             keysFirst.stream()
                     .filter(match -> meanings.stream()
-                            .anyMatch(meaning -> language.patterns(meaning).stream()
-                                    .anyMatch(phrase -> phrase.matcher(Vocabulary.clauses(match.group(2)))
-                                            .lookingAt())))
+                            .anyMatch(meaning -> language.anyOf(meaning)
+                                    .matcher(Vocabulary.clauses(match.group(2)))
+                                    .lookingAt()))
                     .forEach(match -> keys.add(match.group(1)));
         }
         keys.addAll(spelt(question, language, answer));
@@ -101,9 +107,7 @@ record YesOrNo(boolean asked, List<String> yes, List<String> no) {
     }
 
     private static boolean means(Vocabulary language, String answer, String word) {
-        String folded = Vocabulary.fold(word);
-        return language.patterns(answer).stream()
-                .anyMatch(phrase -> phrase.matcher(folded).matches());
+        return language.anyOf(answer).matcher(Vocabulary.fold(word)).matches();
     }
 
     private static List<String> likeliest(List<String> offered, List<String> ofTheLanguage, List<String> english) {
