@@ -1,6 +1,7 @@
 package dev.guesswork.judge.build;
 
 import dev.guesswork.judge.shim.Clocks;
+import dev.guesswork.judge.shim.Consoles;
 import dev.guesswork.judge.shim.Draws;
 import dev.guesswork.judge.shim.Exit;
 import dev.guesswork.judge.shim.HeldRandom;
@@ -41,7 +42,7 @@ final class JavaCalls {
 
     /** For each replaced method, with any receiver as its first parameter, the class that has its stand-in. */
     private static final Map<JavaMember, String> STAND_INS =
-            standIns(Clocks.class, Draws.class, Exit.class, Lines.class, Pauses.class, Traces.class);
+            standIns(Clocks.class, Consoles.class, Draws.class, Exit.class, Lines.class, Pauses.class, Traces.class);
 
     private static final Set<String> REPLACED_NAMES =
             STAND_INS.keySet().stream().map(JavaMember::name).collect(Collectors.toUnmodifiableSet());

@@ -5,13 +5,21 @@ import dev.guesswork.judge.result.Rejection;
 import dev.guesswork.judge.text.FileNames;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** Checks the syntax, and runs the file in Node with the shim. A warm Node would save too little. */
 record JavaScript() implements Language {
     private static final Pattern IMPORT = Pattern.compile("(?m)^import\\s+[\\w{*'\"]");
+    /** An import of a package that the shim stands in for, or of a file that may import one. */
+    private static final Pattern MAY_IMPORT_STAND_IN =
+            Pattern.compile("\\b(from|import)[\\s(]*['\"](\\.|(prompt|readline)-sync)");
+    /** A path, or a name with a source's extension, is a file of the student's own. */
+    private static final Pattern MISSING_PACKAGE = Pattern.compile(
+            "Cannot find (?:module|package) '(?![^'/]*\\.(?:[mc]?js|json)')((?:@[\\w.-]+/)?\\w[\\w.-]*)['/]");
 
     @Override
     public List<String> extensions() {
@@ -34,7 +42,16 @@ record JavaScript() implements Language {
                 Sign.MAIN, "\\bfunction main\\b",
                 Sign.READS_INPUT, "\\b((input|prompt)\\s*\\(|stdin|readline)",
                 Sign.OUT_OF_MEMORY, "JavaScript heap out of memory",
-                Sign.LACKS_SOMETHING, "Cannot find module|(document|window|confirm) is not defined");
+                Sign.LACKS_SOMETHING, "Cannot find (module|package)|(document|window|confirm) is not defined");
+    }
+
+    @Override
+    public Optional<String> missingPackage(String standardError) {
+        return MISSING_PACKAGE
+                .matcher(standardError)
+                .results()
+                .map(match -> match.group(1))
+                .findFirst();
     }
 
     @Override
@@ -54,8 +71,12 @@ record JavaScript() implements Language {
                 : entry.readable(job.folder());
         job.compile(node, List.of("--check", file.toString()), List.of());
         Path shim = job.tools().shim("node");
-        List<String> command =
-                node.with(List.of("--require", shim.resolve("shim.cjs").toString(), file.toString()));
-        return job.program(command, node.reads()).reading(List.of(shim));
+        List<String> arguments = new ArrayList<>();
+        if (MAY_IMPORT_STAND_IN.matcher(entry.text()).find()) {
+            arguments.addAll(
+                    List.of("--require", shim.resolve("shim_imports.cjs").toString()));
+        }
+        arguments.addAll(List.of("--require", shim.resolve("shim.cjs").toString(), file.toString()));
+        return job.program(node.with(arguments), node.reads()).reading(List.of(shim));
     }
 }

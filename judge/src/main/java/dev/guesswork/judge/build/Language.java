@@ -5,6 +5,7 @@ import dev.guesswork.judge.result.Rejection;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** A language that the judge builds, known by a file's extension. Its file holds all that the judge knows of it. */
@@ -39,6 +40,11 @@ public interface Language {
     /** Whether any file can be started, and is run from its source. */
     default boolean isScript() {
         return false;
+    }
+
+    /** The package whose absence ended a run, going by its standard error. */
+    default Optional<String> missingPackage(String standardError) {
+        return Optional.empty();
     }
 
     default boolean shows(Sign sign, String text) {

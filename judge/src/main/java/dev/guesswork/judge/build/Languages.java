@@ -22,6 +22,13 @@ public final class Languages {
         return !text.isEmpty() && ALL.stream().anyMatch(language -> language.shows(sign, text));
     }
 
+    /** The package whose absence ended a run, in whichever language. */
+    public static Optional<String> missingPackage(String standardError) {
+        return ALL.stream()
+                .flatMap(language -> language.missingPackage(standardError).stream())
+                .findFirst();
+    }
+
     /** ".py, .js or .c". */
     public static String extensions() {
         List<String> all = ALL.stream()

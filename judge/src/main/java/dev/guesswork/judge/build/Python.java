@@ -7,11 +7,15 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** Checks the syntax, and runs the file through the shim: in a fresh interpreter, or forked from a warm one. */
 record Python() implements Language {
     private static final Pattern CHECKIO = Pattern.compile("(?m)^(def\\s+checkio\\s*\\(|checkio\\s*=)");
+    /** A dotted name means that the package was found. Only the last error counts, since others were handled. */
+    private static final Pattern MISSING_PACKAGE =
+            Pattern.compile("ModuleNotFoundError: No module named '(\\w+)'\\s*\\z");
     /** It prints the interpreter, the user's own packages, and the standard library and the other packages. */
     private static final List<String> ASK_WHERE = List.of("-I", "-c", """
             import site, sys
@@ -36,6 +40,15 @@ record Python() implements Language {
                 Sign.READS_INPUT, "\\b(input\\s*\\(|stdin|readline|prompt\\s*\\(|checkio)",
                 Sign.USES_TEST_FRAMEWORK, "(?m)^ *+((import|from) (unittest|pytest)|def test_)",
                 Sign.LACKS_SOMETHING, "ModuleNotFoundError|FileNotFoundError|TclError");
+    }
+
+    @Override
+    public Optional<String> missingPackage(String standardError) {
+        return MISSING_PACKAGE
+                .matcher(standardError)
+                .results()
+                .map(match -> match.group(1))
+                .findFirst();
     }
 
     @Override

@@ -13,12 +13,14 @@ final class AnnouncedInput extends InputStream {
     private final InputStream in;
     private final OutputStream out;
     private final ProgramThreads threads;
+    private final Timeline timeline;
     private long total;
 
-    AnnouncedInput(InputStream in, OutputStream out, ProgramThreads threads) {
+    AnnouncedInput(InputStream in, OutputStream out, ProgramThreads threads, Timeline timeline) {
         this.in = in;
         this.out = out;
         this.threads = threads;
+        this.timeline = timeline;
     }
 
     @Override
@@ -35,7 +37,10 @@ final class AnnouncedInput extends InputStream {
             announce();
         }
         int count = in.read(bytes, offset, length);
-        total += Math.max(0, count);
+        if (count > 0) {
+            total += count;
+            timeline.letPlayerType();
+        }
         return count;
     }
 

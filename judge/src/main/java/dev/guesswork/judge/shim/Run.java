@@ -8,6 +8,7 @@ import java.io.FileOutputStream;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.OutputStream;
+import java.io.PrintWriter;
 import java.nio.charset.Charset;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +23,7 @@ public final class Run {
     final Timeline timeline;
     final ProgramThreads threads;
     private @Nullable BufferedReader lines;
+    private @Nullable PrintWriter writer;
 
     private Run(String dice, boolean isForPeople, boolean isWarm) {
         this.isWarm = isWarm;
@@ -60,6 +62,14 @@ public final class Run {
         return lines;
     }
 
+    /** Standard output for a console, whose users all share one buffer. */
+    synchronized PrintWriter writer() {
+        if (writer == null) {
+            writer = new PrintWriter(System.out, true, charsetOf("stdout"));
+        }
+        return writer;
+    }
+
     /** What the JVM itself would use for "stdin", "stdout" or "stderr". */
     static Charset charsetOf(String stream) {
         String name = System.getProperty(stream + ".encoding");
@@ -67,7 +77,7 @@ public final class Run {
     }
 
     private void begin(InputStream in, OutputStream out) {
-        System.setIn(new BufferedInputStream(new AnnouncedInput(in, out, threads)));
+        System.setIn(new BufferedInputStream(new AnnouncedInput(in, out, threads, timeline)));
         current = this;
     }
 }

@@ -13,6 +13,8 @@
 #define MICROSECOND INT64_C(1000)
 #define MILLISECOND INT64_C(1000000)
 #define SECOND INT64_C(1000000000)
+/* Not a round number, so that a seed made from any digits of the clock changes. */
+#define TIME_TO_TYPE INT64_C(1003141593)
 
 static struct {
     bool is_held, is_virtual;

@@ -1,5 +1,6 @@
 /* Tells the judge when the program has nothing to do but read. Only glibc lets us below stdin's buffer. */
 #pragma once
+#include "shim_clock.h"
 #include "shim_threads.h"
 
 #ifdef __GLIBC__
@@ -31,6 +32,7 @@ static ssize_t read_input(void *cookie, char *buffer, size_t size) {
     }
     ssize_t length = REAL(read)(STDIN_FILENO, buffer, size);
     if (length > 0) bytes_read += length;
+    if (length > 0 && clocks.is_virtual) clocks.advanced += TIME_TO_TYPE;
     return length;
 }
 

@@ -1,7 +1,7 @@
 // Loaded before a Node program, with --require.
 //
 // GUESSWORK_DICE="SEED STEER MODULUS"  makes its draws and clocks a function of SEED.
-// GUESSWORK_FOR_PEOPLE=1               skips its pauses.
+// GUESSWORK_FOR_PEOPLE=1               skips its pauses, and says that it reads though a time limit is running.
 "use strict";
 
 const input = require("./shim_input.cjs");
@@ -22,6 +22,8 @@ function prompt(question = "") {
 // CodinGame's readline, print and printErr, and a browser's prompt and alert.
 const { log, error } = console;
 Object.assign(globalThis, { readline: input.readLine, print: log, printErr: error, prompt, alert: log });
+
+require("./shim_packages.cjs").provide();
 
 // Node loads this file into the program's workers and forks too, and none of them can speak for the whole.
 if (require("worker_threads").isMainThread && !process.send) {

@@ -1,6 +1,9 @@
 // Starts the program's clocks at a time that the seed decides, since a clock can serve as a secret.
 "use strict";
 
+// In milliseconds. Not a round number, so that a seed made from any digits of the clock changes.
+const TIME_TO_TYPE = 1003.141593;
+
 const realNow = process.hrtime.bigint;
 let advanced = 0;
 
@@ -9,9 +12,13 @@ function advance(milliseconds) {
   advanced += milliseconds;
 }
 
+function letPlayerType() {
+  advance(TIME_TO_TYPE);
+}
+
 /**
  * @param {number} seed
- * @param {boolean} isVirtual whether only readings and skipped pauses move the time on
+ * @param {boolean} isVirtual whether only readings, input and skipped pauses move the time on
  */
 function hold(seed, isVirtual) {
   const second = (1e9 + seed) * 1000;
@@ -43,4 +50,4 @@ function hold(seed, isVirtual) {
   process.hrtime = Object.assign(hrtime, { bigint });
 }
 
-module.exports = { advance, hold };
+module.exports = { advance, hold, letPlayerType };

@@ -2,6 +2,7 @@
 "use strict";
 
 const fs = require("fs");
+const clock = require("./shim_clock.cjs");
 const loop = require("./shim_loop.cjs");
 
 const { readFileSync, readSync, writeSync } = fs;
@@ -48,11 +49,10 @@ function readLine() {
   aboutToBlock();
   const bytes = [];
   const one = Buffer.alloc(1);
-  while (readInto(one) > 0) {
-    if (one[0] === 0x0a) return Buffer.from(bytes).toString();
-    bytes.push(one.readUInt8());
-  }
-  return bytes.length > 0 ? Buffer.from(bytes).toString() : null;
+  while (bytes.at(-1) !== 0x0a && readInto(one) > 0) bytes.push(one.readUInt8());
+  if (bytes.length === 0) return null;
+  clock.letPlayerType();
+  return Buffer.from(bytes).toString().replace(/\n$/, "");
 }
 
 /** @returns {Buffer} */
@@ -63,6 +63,7 @@ function readToEnd() {
     aboutToBlock();
     const length = readInto(buffer);
     if (length === 0) return Buffer.concat(chunks);
+    clock.letPlayerType();
     chunks.push(Buffer.from(buffer.subarray(0, length)));
   }
 }
@@ -70,6 +71,19 @@ function readToEnd() {
 /** @returns {NodeJS.ReadStream | undefined} process.stdin, if the event loop is watching it */
 function activeStream() {
   return stream?._handle?.reading && stream._handle.hasRef() ? stream : undefined;
+}
+
+/**
+ * A listener for "data" would start the stream, so this watches what is put into it.
+ * @param {NodeJS.ReadStream} input
+ */
+function timed(input) {
+  const { push } = input;
+  input.push = (chunk, encoding) => {
+    if (chunk?.length > 0) clock.letPlayerType();
+    return push.call(input, chunk, encoding);
+  };
+  return input;
 }
 
 function announceReads() {
@@ -80,7 +94,10 @@ function announceReads() {
       // Making process.stdin makes the descriptor non-blocking, and then this read would not wait.
       if (file === 0 && !stream) aboutToBlock();
       const length = Reflect.apply(readSync, fs, [file, ...rest]);
-      if (file === 0) bytesReadDirectly += length;
+      if (file === 0 && length > 0) {
+        bytesReadDirectly += length;
+        clock.letPlayerType();
+      }
       return length;
     },
     /** @type {(file: fs.PathOrFileDescriptor, options?: BufferEncoding | fs.ObjectEncodingOptions) => unknown} */
@@ -92,7 +109,7 @@ function announceReads() {
   });
 
   const makeStream = Object.getOwnPropertyDescriptor(process, "stdin")?.get;
-  Object.defineProperty(process, "stdin", { get: () => (stream ??= makeStream?.call(process)) });
+  Object.defineProperty(process, "stdin", { get: () => (stream ??= timed(makeStream?.call(process))) });
   loop.watch({
     onIdle() {
       if (activeStream() && loop.pendingTimers().length === 0) announce();
@@ -105,4 +122,4 @@ function onBlocking(listener) {
   beforeBlocking = listener;
 }
 
-module.exports = { activeStream, announceReads, onBlocking, readLine };
+module.exports = { activeStream, announce, announceReads, onBlocking, readLine };

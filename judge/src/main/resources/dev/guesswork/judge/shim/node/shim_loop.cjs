@@ -18,7 +18,8 @@ const { createHook } = require("async_hooks");
  */
 
 // Work that is over before the loop goes on, or that Node lists while it is under way.
-const VISIBLE_WORK = /^(PROMISE|TickObject|Microtask|Immediate|(PIPE|WRITE|SIGNAL)WRAP|FSREQ\w+|FILEHANDLE\w*)$/;
+const VISIBLE_WORK =
+  /^(PROMISE|TickObject|Microtask|Immediate|MESSAGEPORT|(PIPE|WRITE|SIGNAL)WRAP|FSREQ\w+|FILEHANDLE\w*)$/;
 
 const { setImmediate } = globalThis;
 /** @type {Map<number, Timer>} */

@@ -3,6 +3,7 @@
 "use strict";
 
 const clock = require("./shim_clock.cjs");
+const background = require("./shim_background.cjs");
 const input = require("./shim_input.cjs");
 const loop = require("./shim_loop.cjs");
 
@@ -41,7 +42,10 @@ function reach(timer) {
 
 function skipNextPause() {
   isInRealTimer = false;
-  if (isWaitingForLine()) pauses.clear();
+  if (isWaitingForLine()) {
+    pauses.clear();
+    background.announceIfOnlyTheseRemain([...readers].some((reader) => asking.has(reader)));
+  }
   for (const timer of pauses.keys()) if (timer._destroyed) pauses.delete(timer);
   const [next] = [...pauses].filter(([timer]) => timer.hasRef()).sort((a, b) => a[1] - b[1]);
   if (!next) return;
@@ -104,7 +108,10 @@ function skip() {
   followReaders(readline);
   if (readline.promises) followReaders(readline.promises);
   skipAtomicsWait();
-  input.onBlocking(() => pauses.clear());
+  input.onBlocking(() => {
+    pauses.clear();
+    background.adoptPending();
+  });
   loop.watch({
     onIdle: skipNextPause,
     onTimerSet(timer) {
@@ -116,6 +123,7 @@ function skip() {
       else reach(timer);
     },
   });
+  background.watch();
 }
 
 module.exports = { skip };

@@ -15,6 +15,8 @@ if TYPE_CHECKING:
 
 _SECOND = 10**9
 _TICK = 10**6
+# Not a round number, so that a seed made from any digits of the clock changes.
+_TIME_TO_TYPE = 1_003_141_593
 # These compute timeouts for waits that really happen.
 _NEED_REAL_TIME = {"asyncio", "concurrent", "multiprocessing", "queue", "socket", "subprocess", "threading"}
 
@@ -42,6 +44,12 @@ def hold(seed: int, is_virtual: bool) -> None:
 def advance(seconds: float) -> None:
     global _now
     _now += round(seconds * _SECOND)
+
+
+def let_player_type() -> None:
+    global _now
+    if _is_virtual:
+        _now += _TIME_TO_TYPE
 
 
 def _read() -> int:

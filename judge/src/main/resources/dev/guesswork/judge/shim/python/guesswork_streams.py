@@ -6,7 +6,9 @@ import io
 import os
 import sys
 
+import guesswork_clock
 import guesswork_threads
+from guesswork_imports import on_import
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -34,7 +36,9 @@ class _Input(io.FileIO):
             except OSError:
                 pass  # A closed output is for the program's own next write to find.
         length = super().readinto(buffer)
-        self._count += length or 0
+        if length:
+            self._count += length
+            guesswork_clock.let_player_type()
         return length
 
 
@@ -51,6 +55,15 @@ def unbuffer() -> None:
     """Does what `python -u` does: at a terminal, a prompt would not wait in a buffer."""
     for descriptor, name in (1, "stdout"), (2, "stderr"):
         _replace(name, _name(io.FileIO(descriptor, "w", closefd=False), name), write_through=True)
+
+
+def redirect_getpass() -> None:
+    """Python's own would go around the judge, and ask at the teacher's terminal."""
+
+    def getpass(prompt: str = "Password: ", stream: object = None, **_: object) -> str:
+        return input(prompt)
+
+    on_import("getpass", lambda module: setattr(module, "getpass", getpass))
 
 
 def take_output() -> io.TextIOWrapper:

@@ -28,6 +28,7 @@ def main(path: str, folder: str = "") -> None:
     guesswork_streams.announce_reads()
     if for_people:
         guesswork_streams.unbuffer()
+        guesswork_streams.redirect_getpass()
         guesswork_pauses.skip()
     if folder:
         guesswork_worker.preload(program.names())

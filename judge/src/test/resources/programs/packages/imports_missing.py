@@ -1,0 +1,3 @@
+import some_banner
+
+some_banner.show()

@@ -1,0 +1,2 @@
+const prompt = require("prompt-sync")({ sigint: true });
+console.log(prompt("Name? ", "nobody"), prompt("Guess? "));

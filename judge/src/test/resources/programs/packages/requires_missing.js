@@ -1,0 +1,1 @@
+require("@games/colours/bright");
