@@ -28,7 +28,9 @@ final class Vocabulary {
     private static final Pattern ACCENT = Pattern.compile("[\\u0300-\\u036f\\u0640\\u064b-\\u065f'’`]");
     private static final Pattern COLOUR = Pattern.compile("\\e\\[[0-9;]*[a-z]");
     private static final Pattern NUMBER = Pattern.compile("(?<!\\p{Nd})0*(\\p{Nd}+)");
-    private static final Pattern CLAUSE_END = Pattern.compile("[.,;:!?¡¿|\\n。、،؟—–]| -+ ");
+    /** A label keeps its value, so that "Correct answer: 42" is not taken for "Correct answer!". */
+    private static final Pattern CLAUSE_END = Pattern.compile("[.,;!?¡¿|\\n。、،؟—–]| -+ |:(?! *[#0] *([.!]|$))");
+
     private static final Pattern NOT_A_WORD = Pattern.compile("[^\\p{L}#0]+");
 
     private final Map<String, List<String>> phrases = new HashMap<>();

@@ -37,6 +37,7 @@ class PhrasebookTest {
             Hledané číslo je větší | Příliš vysoké
             För lågt | Gissa lägre
             Daha büyük bir sayı girin | Tahmininiz büyük
+            Tahmininden büyük | Tahmininiz tuttuğum sayıdan daha büyük
             Δοκίμασε μεγαλύτερο αριθμό | Πολύ μεγάλος
             Tebakanmu terlalu kecil | Coba angka yang lebih kecil
             Số cần tìm lớn hơn | Số bạn đoán lớn hơn số bí mật
@@ -92,6 +93,8 @@ class PhrasebookTest {
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             WIN | You got it in # tries! | You are about to win
             WIN | Correct! | The correct answer was 7
+            WIN | Correct answer! | Correct answer: 42
+            WIN | Good job | Guess it and you win a prize
             WIN | That's right | That is not correct
             WIN | You win! If you like, play on | If you find it, you win
             WIN | Вы угадали! | Вы не угадали
@@ -99,6 +102,7 @@ class PhrasebookTest {
             WIN | 猜对了 | 没猜对了
             LOSS | Sorry, you lose | Game over
             LOSS | You lost. | games lost: #
+            LOSS | You failed to guess it | You failed, try again
             LOSS | No tries left | `# tries left`
             LOSS | You have 0 guesses left | You have 10 guesses left
             LOSS | You ran out of guesses | If you run out of guesses, you lose
