@@ -17,6 +17,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -103,9 +104,12 @@ public record BuildJob(
         try (Conversation running =
                 new Placement(tools.processes(), sandbox, Toolchain.LIMITS, Map.of()).startTool(program, in, log)) {
             running.closeInput();
-            while (running.line().isPresent()) {
-                // Compilers complain on standard error, so this only waits for the end.
-            }
+            // Most compilers complain on standard error, but those of Go and C# do it here.
+            List<String> printed = Stream.generate(running::line)
+                    .takeWhile(Optional::isPresent)
+                    .flatMap(Optional::stream)
+                    .toList();
+            Files.write(log, printed, StandardOpenOption.APPEND);
             Ending.Cause cause = running.ending().orElseThrow().cause();
             if (cause == Ending.Cause.STARVED) {
                 throw new Rejection(Ending.TOO_BUSY.kind(), Ending.TOO_BUSY.message());
