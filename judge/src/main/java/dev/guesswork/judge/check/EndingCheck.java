@@ -95,8 +95,12 @@ public final class EndingCheck {
     private static String crash(Ending ending) {
         return ending.errors()
                 .lines()
-                .filter(line -> line.matches("(Exception in thread .*|[\\w.]*(Error|Exception)\\b.*)"))
+                .filter(
+                        line -> line.matches(
+                                "((Exception in thread|Unhandled exception\\.|panic:|fatal error:|thread .* panicked at) .*|[\\w.]*(Error|Exception)\\b.*)"))
                 .reduce((earlier, later) -> later)
+                // Rust gives the thread's id, which differs from run to run.
+                .map(line -> line.replaceFirst("\\(\\d+\\) panicked", "panicked"))
                 .map(line -> '"' + Printable.shortened(line, 200) + '"')
                 .or(() -> Optional.ofNullable(SIGNALS.get(ending.exitCode())))
                 .map(what -> "The program crashed with " + what + ".")

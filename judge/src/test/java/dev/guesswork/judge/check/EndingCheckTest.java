@@ -17,6 +17,9 @@ class EndingCheckTest {
             CRASHED     | MOVE     | 1   | KeyError: 1;  at x;TypeError: no | RTE | The program crashed with "TypeError: no".
             CRASHED     | END      | 139 | ''            | RTE | a segmentation fault (SIGSEGV)
             CRASHED     | MOVE     | 3   | exit code 127 | RTE | The program ended with exit code 3,
+            CRASHED     | MOVE     | 2   | panic: no;main.main() | RTE | crashed with "panic: no".
+            CRASHED     | MOVE     | 101 | thread 'main' (7) panicked at a.rs | RTE | "thread 'main' panicked at a.rs".
+            CRASHED     | MOVE     | 134 | Unhandled exception. System.FormatException: x | RTE | FormatException
             NOT_FOUND   | MOVE     | 127 | sh: x;        | NJ  | The shell could not find the command. sh: x
             OVER_MEMORY | MOVE     | 0   | ''            | MLE | more than 1024 MiB of memory.
             OVER_OUTPUT | MOVE     | 0   | ''            | OLE | printed more than 1 MiB.
