@@ -8,7 +8,8 @@ import java.util.Optional;
 
 /** The list of languages. */
 public final class Languages {
-    private static final List<Language> ALL = List.of(new Python(), new JavaScript(), new Java(), new C(), new Cpp());
+    private static final List<Language> ALL =
+            List.of(new Python(), new JavaScript(), new Java(), new C(), new Cpp(), new CSharp(), new Go(), new Rust());
 
     private Languages() {}
 

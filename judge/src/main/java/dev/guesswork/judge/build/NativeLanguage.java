@@ -89,12 +89,15 @@ abstract class NativeLanguage implements Language {
         return parts;
     }
 
-    private Program link(BuildJob job, List<Source> parts, Function<Source, String> language)
+    Installation compiler(BuildJob job) throws Rejection {
+        return Installation.of(SearchPath.find(compilers).orElseThrow(() -> job.lacks(needs)), List.of(), "--version");
+    }
+
+    /** The object file of a part of a language's shim that is written in C. */
+    static Path compiledShim(BuildJob job, Installation compiler, String language, String file)
             throws Rejection, IOException {
-        Installation compiler =
-                Installation.of(SearchPath.find(compilers).orElseThrow(() -> job.lacks(needs)), List.of(), "--version");
-        Path shim = job.tools().shim("c");
-        Path object = job.tools().once("c's compiled shim", Path.class, folder -> {
+        Path shim = job.tools().shim(language);
+        return job.tools().once(language + "'s compiled " + file, Path.class, folder -> {
             job.prepare(
                     compiler,
                     List.of(
@@ -105,11 +108,18 @@ abstract class NativeLanguage implements Language {
                             "shim.o",
                             "-x",
                             "c",
-                            shim.resolve("shim.c").toString()),
+                            shim.resolve(file).toString()),
                     List.of(shim),
                     folder);
             return folder.resolve("shim.o");
         });
+    }
+
+    private Program link(BuildJob job, List<Source> parts, Function<Source, String> language)
+            throws Rejection, IOException {
+        Installation compiler = compiler(job);
+        Path shim = job.tools().shim("c");
+        Path object = compiledShim(job, compiler, "c", "shim.c");
         String program = job.folder()
                 .resolve(Shell.IS_WINDOWS ? "program.exe" : "program")
                 .toString();

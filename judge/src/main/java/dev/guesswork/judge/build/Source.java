@@ -66,7 +66,7 @@ public record Source(Path file, String text, boolean isUtf8) {
         return file.toAbsolutePath().resolveSibling("");
     }
 
-    /** The text of a Java, C or C++ file, with a space for each comment and each literal in quotes. */
+    /** The text of a file in a language of C's family, with a space for each comment and each literal in quotes. */
     String code() {
         StringBuilder code = new StringBuilder();
         for (int at = 0; at < text.length(); ) {
@@ -86,6 +86,13 @@ public record Source(Path file, String text, boolean isUtf8) {
         }
         if (text.startsWith("\"\"\"", start)) {
             return after("\"\"\"", start + 3);
+        }
+        // The raw strings of Go and C#.
+        if (text.startsWith("`", start)) {
+            return after("`", start + 1);
+        }
+        if (text.startsWith("@\"", start)) {
+            return after("\"", start + 2);
         }
         char quote = text.charAt(start);
         if (quote != '"' && quote != '\'') {

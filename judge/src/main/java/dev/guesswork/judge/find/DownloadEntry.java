@@ -12,7 +12,9 @@ import java.util.regex.Pattern;
  */
 record DownloadEntry(List<String> path, boolean isFolder, Content content) {
     private static final Pattern CLUTTER = Pattern.compile(
-            "(?s)\\..*|__MACOSX|Thumbs\\.db|desktop\\.ini|__pycache__|venv|site-packages|activate_this\\.py|node_modules|CMakeFiles");
+            "(?s)\\..*|__MACOSX|Thumbs\\.db|desktop\\.ini|__pycache__|venv|site-packages|activate_this\\.py|node_modules|CMakeFiles|obj|target");
+    /** Any other folder "bin" may hold a student's own work. */
+    private static final Pattern BUILT = Pattern.compile("(?s)(.*/)?bin/(x64/|x86/)?(Debug|Release)/.*");
 
     interface Content {
         InputStream open() throws IOException;
@@ -50,7 +52,9 @@ record DownloadEntry(List<String> path, boolean isFolder, Content content) {
 
     /** Whether it is in a folder, or is a file, that tools make and students do not. */
     boolean isClutter() {
-        return !escapes() && path.stream().anyMatch(DownloadEntry::isClutter);
+        return !escapes()
+                && (path.stream().anyMatch(DownloadEntry::isClutter)
+                        || BUILT.matcher(toString()).matches());
     }
 
     static boolean isClutter(String name) {

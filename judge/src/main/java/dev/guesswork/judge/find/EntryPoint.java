@@ -54,6 +54,7 @@ final class EntryPoint {
                 source -> !source.language().isScript() || sources.stream().noneMatch(other -> imports(other, source)));
         mains = prefer(mains, Source::hasMain);
         mains = prefer(mains, source -> FileNames.stem(source.name()).equalsIgnoreCase("main"));
+        mains = prefer(mains, source -> source.name().equals("Program.cs"));
 
         List<Path> entries = new ArrayList<>(mains.stream().map(Source::file).toList());
         entries.addAll(runnables.stream()
@@ -106,7 +107,9 @@ final class EntryPoint {
 
     private static boolean mentions(Source user, String before, Source used) {
         String name = FileNames.stem(used.name());
-        return user.text().contains(name)
+        // Two projects each have a main.rs, and the word "main" in one does not mean the other.
+        return !user.name().equals(used.name())
+                && user.text().contains(name)
                 && Pattern.compile("(?U)" + before + "\\b" + Pattern.quote(name) + "\\b")
                         .matcher(user.text())
                         .find();

@@ -19,6 +19,22 @@ class LanguagesTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
+            a.cs | using System; /* Begin. */ Console.WriteLine();                 | true
+            a.cs | using var file = File.OpenText("a");                            | true
+            a.cs | namespace Game; class A { static async Task<int> Main() {} }    | true
+            a.cs | using System; public static partial class A { void Main() {} }  | false
+            a.cs | global using static System.Console; [Serializable] record A();  | false
+            a.cs | // Nothing yet.                                                 | false
+            a.go | package main; var art = `/*`; func main() {}                    | true
+            a.go | package main // func main() {}                                  | false
+            a.rs | fn main() -> Result<(), Error> {}                               | true
+            """)
+    void aMainIsFoundOnlyInCodeThatStartsAProgram(Path file, String text, boolean hasMain) {
+        assertThat(new Source(file, text, true).hasMain()).isEqualTo(hasMain);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
             java.lang.OutOfMemoryError: Java heap space | OUT_OF_MEMORY
             FATAL: JavaScript heap out of memory        | OUT_OF_MEMORY
             ModuleNotFoundError: No module named numpy  | LACKS_SOMETHING

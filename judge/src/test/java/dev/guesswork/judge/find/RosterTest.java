@@ -100,7 +100,7 @@ class RosterTest {
                 "my game.cpp",
                 "jeu.py",
                 "spiel.py",
-                "There is nothing to run in \"report.pdf\": the judge needs a .py, .js, .java, .c, .cpp or .cc file.",
+                "There is nothing to run in \"report.pdf\": the judge needs a .py, .js, .java, .c, .cpp, .cc, .cs, .go or .rs file.",
                 "There is nothing to run: no file was handed in.",
                 "game.py",
                 "game.c",
@@ -109,6 +109,23 @@ class RosterTest {
                 "start.c + play.c"));
         expected.addAll(Collections.nCopies(28, "guess.c"));
         assertThat(rows.values()).containsExactlyElementsOf(expected);
+    }
+
+    @Test
+    void aProjectsEntryIsFoundAmongItsLeftoversAndWhatItsToolsBuilt() throws IOException {
+        byte[] rust = bytes("fn main() { stdin(); }");
+        byte[] sharp = bytes("Console.ReadLine();");
+        Map<String, byte[]> files = Map.of(
+                "ada/game/src/main.rs", rust,
+                "ada/game/target/debug/build/main.rs", rust,
+                "ada/hello/src/main.rs", bytes("fn main() {}"),
+                "bob/Program.cs", sharp,
+                "bob/Old.cs", sharp,
+                "bob/obj/Debug/Program.cs", sharp,
+                "bob/bin/Debug/net8.0/Game.dll", sharp,
+                "eve/src/bin/game.rs", rust);
+        assertThat(found("class", files).values())
+                .containsExactly("game/src/main.rs + hello/src/main.rs", "Program.cs + Old.cs", "src/bin/game.rs");
     }
 
     @Test

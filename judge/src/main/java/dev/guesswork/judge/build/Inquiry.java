@@ -1,0 +1,46 @@
+package dev.guesswork.judge.build;
+
+import dev.guesswork.judge.launch.Conversation;
+import dev.guesswork.judge.launch.Ending;
+import dev.guesswork.judge.launch.Placement;
+import dev.guesswork.judge.launch.Program;
+import dev.guesswork.judge.result.Fault;
+import dev.guesswork.judge.result.Rejection;
+import dev.guesswork.judge.text.Decoding;
+import dev.guesswork.judge.text.Printable;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Asks a toolchain about itself. That involves nothing of a student's, so it runs unconfined, with the user's home. */
+final class Inquiry {
+    private Inquiry() {}
+
+    /** The lines that a command prints. The folder is the judge's, since a project's may ask for a download. */
+    static List<String> lines(BuildJob job, Path folder, Map<String, String> environment, List<String> command)
+            throws Rejection, IOException {
+        Path temporary = job.tools().processes().newFolder();
+        Path log = temporary.resolve("log");
+        Program program = Program.of(command, Program.Origin.AS_IT_IS)
+                .with(environment)
+                .with(Map.of("TMPDIR", temporary.toString()));
+        try (Conversation tool = new Placement(job.tools().processes(), Optional.empty(), Toolchain.LIMITS, Map.of())
+                .startTool(program, folder, log)) {
+            List<String> lines = Stream.generate(tool::line)
+                    .takeWhile(Optional::isPresent)
+                    .flatMap(Optional::stream)
+                    .toList();
+            if (tool.ending().orElseThrow().cause() != Ending.Cause.FINISHED) {
+                String said = Printable.shortened(Decoding.decode(Files.readAllBytes(log)), 500);
+                throw new Rejection(
+                        Fault.Kind.MACHINE_LACKS,
+                        Printable.line(command.get(0)) + " does not work on this machine.\n" + said);
+            }
+            return lines;
+        }
+    }
+}

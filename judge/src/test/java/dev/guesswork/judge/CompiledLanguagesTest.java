@@ -1,0 +1,130 @@
+package dev.guesswork.judge;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
+
+import dev.guesswork.judge.build.Builder;
+import dev.guesswork.judge.build.ProgramKind;
+import dev.guesswork.judge.build.Sources;
+import dev.guesswork.judge.build.Toolchain;
+import dev.guesswork.judge.fixtures.Gallery;
+import dev.guesswork.judge.fixtures.Tools;
+import dev.guesswork.judge.launch.Cleanup;
+import dev.guesswork.judge.launch.Conversation;
+import dev.guesswork.judge.launch.Launcher;
+import dev.guesswork.judge.launch.Limits;
+import dev.guesswork.judge.launch.Placement;
+import dev.guesswork.judge.launch.Processes;
+import dev.guesswork.judge.launch.Program;
+import dev.guesswork.judge.launch.Sandbox;
+import dev.guesswork.judge.launch.ScratchFolder;
+import dev.guesswork.judge.result.Dice;
+import dev.guesswork.judge.result.Fault;
+import dev.guesswork.judge.result.Rejection;
+import dev.guesswork.judge.result.Verdict;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** C#, Go and Rust. */
+@Tag("process")
+class CompiledLanguagesTest {
+    private static final Path PROGRAMS = Gallery.GALLERY.resolve("languages");
+    private static final Processes PROCESSES = new Processes(new ScratchFolder());
+    private static final Cleanup CLEANUP = new Cleanup(PROCESSES);
+    private static final Toolchain TOOLS = new Toolchain(PROCESSES);
+
+    @AfterAll
+    static void cleanUp() {
+        CLEANUP.close();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"draws.cs", "draws.go", "draws.rs", "two_bounds.rs"})
+    void aConfinedProgramsDrawsFollowTheDice(String name) throws Exception {
+        Tools.needFor(name);
+        Optional<Sandbox> sandbox = Optional.of(Tools.needSandbox());
+        Program program = build("draws/" + name, sandbox);
+        assertThat(program.origin()).isEqualTo(Program.Origin.SHIMMED);
+        try (Launcher launcher =
+                new Placement(PROCESSES, sandbox, Limits.STANDARD, Map.of()).launcher(program, false)) {
+            List<String> first = draws(launcher, Dice.seeded(1));
+            assertThat(draws(launcher, Dice.seeded(1))).isEqualTo(first);
+            assertThat(draws(launcher, Dice.seeded(2))).isNotEqualTo(first).endsWith(first.get(first.size() - 1));
+            assertThat(draws(launcher, new Dice(1, Dice.Steer.LOWEST, 100))).containsOnly("1");
+            assertThat(draws(launcher, new Dice(1, Dice.Steer.HIGHEST, 100))).containsOnly("100");
+            assertThat(draws(launcher, Dice.LOOSE)).hasSameSizeAs(first);
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            undeclared.go         | DOES_NOT_COMPILE | undefined: secret
+            undeclared.rs         | DOES_NOT_COMPILE | `io`
+            trait_not_imported.rs | DOES_NOT_COMPILE | gen_range
+            needs_package.go      | MACHINE_LACKS    | package "example.com/color"
+            needs_package.rs      | MACHINE_LACKS    | crate "colored"
+            needs_more_of_rand.rs | MACHINE_LACKS    | Bernoulli
+            future/main.go        | MACHINE_LACKS    | a newer Go, 1.999,
+            future/main.rs        | MACHINE_LACKS    | a newer Rust
+            needs_package.cs      | MACHINE_LACKS    | library "Spectre.Console"
+            """)
+    void aFailedBuildIsTheStudentsFaultOnlyIfNothingIsMissing(String name, Fault.Kind kind, String named) {
+        Tools.needFor(name);
+        assertThatExceptionOfType(Rejection.class)
+                .isThrownBy(() -> build("broken/" + name, Optional.empty()))
+                .withMessageContaining(named)
+                .satisfies(rejection -> assertThat(rejection.fault().kind()).isEqualTo(kind));
+    }
+
+    @Tag("slow")
+    @ParameterizedTest
+    @ValueSource(strings = {"undeclared.cs", "undeclared.go"})
+    void theCompilersComplaintIsShownThoughItIsOnStandardOutput(String name) {
+        Tools.needFor(name);
+        Optional<Sandbox> sandbox = Optional.of(Tools.needSandbox());
+        assertThatExceptionOfType(Rejection.class)
+                .isThrownBy(() -> build("broken/" + name, sandbox))
+                .withMessageContainingAll("does not compile", name, "secret");
+    }
+
+    @Tag("slow")
+    @ParameterizedTest
+    @CsvSource({"host, hosts, true", "host, hosts, false", "classic, guessers, true", "classic, guessers, false"})
+    void aClassOfRightProgramsIsAccepted(String exercise, String folder, boolean isConfined) {
+        List.of("a.cs", "a.go", "a.rs").forEach(Tools::needFor);
+        assertThat(Trial.of(exercise).sample(5).running(isConfined, false, 2).judgeClass(PROGRAMS.resolve(folder)))
+                .hasSize(3)
+                .allSatisfy(one -> assertThat(one.verdict()).as(one.message()).isEqualTo(Verdict.AC));
+    }
+
+    @Tag("slow")
+    @ParameterizedTest
+    @ValueSource(strings = {"csharp/Program.cs", "go/main.go", "rust/src/main.rs"})
+    void aFileThatIsNamedByItselfIsBuiltWithItsProject(String name) {
+        Trial.of("host").sample(5).confined().accepts(PROGRAMS.resolve("hosts/" + name));
+    }
+
+    private static Program build(String name, Optional<Sandbox> sandbox) throws Rejection, IOException {
+        return new Builder(TOOLS, ProgramKind.FOR_PEOPLE, Limits.STANDARD, sandbox)
+                .build(Sources.alone(PROGRAMS.resolve(name)), PROCESSES.newFolder());
+    }
+
+    /** It also shows that the program is seen to wait for input, and gets it. */
+    private static List<String> draws(Launcher launcher, Dice dice) throws Rejection {
+        try (Conversation program = launcher.start(dice)) {
+            String printed = program.untilItAsks();
+            assertThat(program.ending()).isEmpty();
+            program.send("yes");
+            assertThat(program.line()).contains("yes");
+            return List.of(printed.strip().split(" ", -1));
+        }
+    }
+}

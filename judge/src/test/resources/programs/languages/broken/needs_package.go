@@ -1,0 +1,7 @@
+package main
+
+import "example.com/color"
+
+func main() {
+	color.Red("Guess!")
+}

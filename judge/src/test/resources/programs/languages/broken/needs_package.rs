@@ -1,0 +1,5 @@
+use colored::Colorize;
+
+fn main() {
+    println!("{}", "Guess!".red());
+}

@@ -1,0 +1,3 @@
+fn main() {
+    rand::thread_rng().gen_range(1..=100);
+}
