@@ -9,6 +9,7 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.FileTime;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
@@ -19,8 +20,8 @@ import java.util.function.BiConsumer;
 
 /** The folder that a case runs in, which is the only one that a confined program can write to. */
 final class CaseFolder {
-    /** Writing to a copy gives it today's date, so a copy with this one is as it was made. */
-    private static final FileTime UNTOUCHED = FileTime.from(946_684_800, TimeUnit.SECONDS);
+    /** Each copy gets its own date in 2000, which shows whether it was written to, or another was put in its place. */
+    private static final long FIRST_DATE_MINUTES = 15_778_080;
 
     private static final int MOST_FILES_MEASURED = 10_000;
 
@@ -28,6 +29,7 @@ final class CaseFolder {
     private final Map<Path, Path> dataFiles;
     private final boolean isKept;
     private Map<Path, String> pristine = Map.of();
+    private long pristineBytes;
 
     private CaseFolder(Path path, Map<Path, Path> dataFiles, boolean isKept) {
         this.path = path;
@@ -57,25 +59,22 @@ final class CaseFolder {
         }
         ScratchFolder.empty(path);
         try {
+            long date = FIRST_DATE_MINUTES;
             for (Map.Entry<Path, Path> file : dataFiles.entrySet()) {
                 Path copy = path.resolve(file.getKey());
                 Files.createDirectories(copy.resolveSibling(""));
-                Files.setLastModifiedTime(Files.copy(file.getValue(), copy), UNTOUCHED);
+                Files.setLastModifiedTime(Files.copy(file.getValue(), copy), FileTime.from(date++, TimeUnit.MINUTES));
             }
         } catch (IOException failure) {
             throw ScratchFolder.unusable(failure);
         }
         pristine = stamps();
+        pristineBytes = bytes();
     }
 
     /** How much larger its files are than at the start. */
     long bytesAdded() {
-        long[] bytes = {0};
-        if (!isKept) {
-            visit((file, attributes) ->
-                    bytes[0] += attributes.lastModifiedTime().equals(UNTOUCHED) ? 0 : attributes.size());
-        }
-        return bytes[0];
+        return isKept ? 0 : bytes() - pristineBytes;
     }
 
     void discard() {
@@ -84,13 +83,26 @@ final class CaseFolder {
         }
     }
 
+    private long bytes() {
+        long[] bytes = {0};
+        visit((file, attributes) -> bytes[0] += attributes.size());
+        return bytes[0];
+    }
+
     private Map<Path, String> stamps() {
         Map<Path, String> stamps = new HashMap<>();
         visit((file, attributes) -> stamps.put(
-                file,
-                (attributes.isDirectory() ? "" : attributes.lastModifiedTime()) + " " + Files.isReadable(file)
-                        + Files.isWritable(file)));
+                file, (attributes.isDirectory() ? "" : attributes.lastModifiedTime()) + " " + permissions(file)));
         return stamps;
+    }
+
+    /** Not whether the judge may read it, since root may read what a confined program may not. */
+    private static String permissions(Path file) {
+        try {
+            return PosixFilePermissions.toString(Files.getPosixFilePermissions(file, LinkOption.NOFOLLOW_LINKS));
+        } catch (IOException | UnsupportedOperationException goneOrNotUnix) {
+            return String.valueOf(Files.isWritable(file));
+        }
     }
 
     /** The program may be changing the folder meanwhile, so whatever cannot be read is passed over. */

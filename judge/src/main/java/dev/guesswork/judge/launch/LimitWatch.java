@@ -50,7 +50,9 @@ final class LimitWatch {
      */
     Optional<Cause> await(Duration timeLimit, boolean inputIsDue) {
         Optional<Cause> cause = next(timeLimit, inputIsDue);
-        return cause.isPresent() && hasFilledItsFolder() ? Optional.of(Cause.OVER_FILES) : cause;
+        // The end is always measured, because a file with a hole in it grows in no time.
+        boolean isDue = cause.isPresent() && (cause.get() != Cause.WANTS_INPUT || filesAreDue());
+        return isDue && hasFilledItsFolder() ? Optional.of(Cause.OVER_FILES) : cause;
     }
 
     private Optional<Cause> next(Duration timeLimit, boolean inputIsDue) {
@@ -103,7 +105,7 @@ final class LimitWatch {
         if (usage.memoryKiB() > memoryMiB * 1024L) {
             return Optional.of(Cause.OVER_MEMORY);
         }
-        if (usage.bytesWritten() > Limits.FILE_BYTES || hasFilledItsFolder()) {
+        if (usage.bytesWritten() > Limits.FILE_BYTES || (filesAreDue() && hasFilledItsFolder())) {
             return Optional.of(Cause.OVER_FILES);
         }
         memoryAtHalfTime = time.isPast(timeLimit.dividedBy(2)) ? memoryAtHalfTime : usage.memoryKiB();
@@ -132,11 +134,12 @@ final class LimitWatch {
                 : Cause.BUSY;
     }
 
-    /** No disk takes that much in less than half the gap between looks, so a quick case is never measured. */
+    /** No disk takes that much in less than half the gap between looks, so a quick turn is not measured. */
+    private boolean filesAreDue() {
+        return program.now() - filesMeasured >= LONGEST_GAP_NANOS / 2;
+    }
+
     private boolean hasFilledItsFolder() {
-        if (program.now() - filesMeasured < LONGEST_GAP_NANOS / 2) {
-            return false;
-        }
         filesMeasured = program.now();
         return program.bytesInFiles() > Limits.FILE_BYTES;
     }

@@ -115,7 +115,7 @@ class ConversationTest {
     @ParameterizedTest
     @CsvSource({"64, FINISHED", "65, OVER_FILES"})
     void filesAreLimitedEvenIfNoLookSawThem(int mebibytes, Cause cause) {
-        program.work(ofMillis(6)).fill(mebibytes);
+        program.fill(mebibytes);
         assertThat(whyNoWordComes()).isEqualTo(cause);
     }
 
