@@ -71,9 +71,10 @@ final class ProcessTree {
         if (member.pid() == root.pid()) {
             return !root.isAlive();
         }
-        // An orphan stays a zombie for ever in a container whose first process collects none.
-        return !member.isAlive()
-                || (Proc.EXISTS && Proc.read(member.pid() + "/status").contains("\nState:\tZ"));
+        // An orphan stays a zombie for ever in a container whose first process collects none. A process also shows as
+        // one when only its first thread has ended, while the others still run or hold its pipes.
+        String status = Proc.EXISTS ? Proc.read(member.pid() + "/status") : "";
+        return !member.isAlive() || (status.contains("\nState:\tZ") && Proc.field(status, "Threads") <= 1);
     }
 
     private void consider(long id) {

@@ -20,9 +20,11 @@ import java.util.concurrent.locks.ReentrantReadWriteLock;
 
 /** Starts every process of a run of the judge, so that it can end them all. */
 public final class Processes {
+    /** Open files belong to the whole JVM, so all the judges in one share this. */
+    private static final ReadWriteLock STARTING = new ReentrantReadWriteLock();
+
     private final ScratchFolder scratch;
     private final Set<ProcessTree> living = ConcurrentHashMap.newKeySet();
-    private final ReadWriteLock starting = new ReentrantReadWriteLock();
     /** An idle thread is kept, because a sandbox dies with the thread that started it. */
     private final ExecutorService threads = new ThreadPoolExecutor(
             0, Integer.MAX_VALUE, Long.MAX_VALUE, TimeUnit.NANOSECONDS, new SynchronousQueue<>(), task -> {
@@ -76,7 +78,7 @@ public final class Processes {
         String mark = Long.toHexString(ThreadLocalRandom.current().nextLong() | Long.MIN_VALUE);
         environment.putAll(Map.of("PYTHONDONTWRITEBYTECODE", "1", "TMPDIR", folder.toString(), "GUESSWORK_RUN", mark));
         environment.putAll(program.environment());
-        starting.readLock().lock();
+        STARTING.readLock().lock();
         try {
             checkRunning();
             ProcessTree tree = new ProcessTree(builder.start(), mark);
@@ -88,17 +90,17 @@ public final class Processes {
                     Fault.Kind.NOTHING_TO_RUN,
                     "The program could not be started (" + reason + "). If it is a script, check its first line.");
         } finally {
-            starting.readLock().unlock();
+            STARTING.readLock().unlock();
         }
     }
 
     /** A process that is being started holds a copy of each of the judge's open files, until it has started. */
     void awaitStarts() {
-        starting.writeLock().lock();
+        STARTING.writeLock().lock();
         try {
             checkRunning();
         } finally {
-            starting.writeLock().unlock();
+            STARTING.writeLock().unlock();
         }
     }
 
@@ -109,11 +111,11 @@ public final class Processes {
 
     /** Ends every process, and starts no more. */
     void stop() {
-        starting.writeLock().lock();
+        STARTING.writeLock().lock();
         try {
             stopped = true;
         } finally {
-            starting.writeLock().unlock();
+            STARTING.writeLock().unlock();
         }
         living.forEach(this::end);
     }

@@ -75,7 +75,8 @@ public record Usage(Activity activity, long cpuNanos, long memoryKiB, long bytes
     }
 
     private static Activity activity(List<String> threads, long input) {
-        if (!threads.stream().allMatch(Proc::isAsleep)) {
+        // With none left, it waits only for a worker to pass on its exit code.
+        if (threads.isEmpty() || !threads.stream().allMatch(Proc::isAsleep)) {
             return Activity.WORKING;
         }
         Set<Proc.Wait> waits = EnumSet.noneOf(Proc.Wait.class);

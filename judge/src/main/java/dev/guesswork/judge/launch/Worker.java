@@ -47,7 +47,7 @@ final class Worker {
                 echo $?
             done""";
 
-    private static final long NANOS_TO_START = TimeUnit.SECONDS.toNanos(60);
+    private static final int SECONDS_TO_START = 60;
     private static final long NANOS_TO_STOP = TimeUnit.MILLISECONDS.toNanos(300);
     /** What a case exits with if its worker dies: the code for a kill signal. */
     private static final int DIED = 137;
@@ -78,7 +78,7 @@ final class Worker {
                 place.sandbox(),
                 Redirect.DISCARD);
         processes.threads().execute(this::listen);
-        if (!nextExitCode(NANOS_TO_START).equals(OptionalInt.of(0))) {
+        if (!becomesReady()) {
             end();
             throw new Rejection(
                     Fault.Kind.MACHINE_LACKS, "The sandbox did not start. Try again, or use --sandbox off.");
@@ -134,6 +134,15 @@ final class Worker {
         dead = true;
         fifos.standIn();
         exitCodes.add(DIED);
+    }
+
+    /** It waits a second at a time, so that however long the judge itself is stopped, that costs only one. */
+    private boolean becomesReady() {
+        OptionalInt said = OptionalInt.empty();
+        for (int second = 0; second < SECONDS_TO_START && said.isEmpty(); second++) {
+            said = nextExitCode(TimeUnit.SECONDS.toNanos(1));
+        }
+        return said.equals(OptionalInt.of(0));
     }
 
     private OptionalInt nextExitCode(long nanos) {
