@@ -28,7 +28,7 @@ public record Builder(Toolchain tools, ProgramKind kind, Limits limits, Optional
     public Program build(Sources sources, Path folder) throws Rejection, IOException {
         Language language = Languages.of(sources.entry()).orElse(null);
         if (language == null) {
-            return executable(sources.entry()).reading(sources.visible());
+            return executable(sources.entry()).reading(sandbox.isPresent() ? sources.visible() : List.of());
         }
         return language.build(
                 new BuildJob(Source.read(sources.entry()), sources, kind, limits, folder, tools, sandbox));

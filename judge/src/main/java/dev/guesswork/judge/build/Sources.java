@@ -1,8 +1,12 @@
 package dev.guesswork.judge.build;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.guesswork.judge.text.FileNames;
 import java.io.File;
 import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -27,7 +31,7 @@ public record Sources(Path entry, Optional<Path> root, List<Path> others) {
 
     /** What a sandbox may show. A file by itself may lie among private ones, so it gets only sources that it names. */
     List<Path> visible() throws IOException {
-        if (root.isPresent() || Languages.of(entry).isEmpty()) {
+        if (root.isPresent() || !isText()) {
             return List.of(root.orElse(entry));
         }
         List<Path> found = new ArrayList<>(List.of(entry.toAbsolutePath()));
@@ -47,6 +51,12 @@ public record Sources(Path entry, Optional<Path> root, List<Path> others) {
             }
         }
         return found;
+    }
+
+    private boolean isText() throws IOException {
+        try (InputStream in = Files.newInputStream(entry)) {
+            return Languages.of(entry).isPresent() || new String(in.readNBytes(2), UTF_8).equals("#!");
+        }
     }
 
     private static void addSources(File file, int depth, List<Path> found) {

@@ -79,6 +79,8 @@ public record Sandbox(String bubblewrap) {
                         reads.stream()
                                 .map(path -> path.toAbsolutePath().normalize())
                                 .sorted())
+                // Bubblewrap fails on one that the user may not look at, such as another's home folder after su.
+                .filter(Files::exists)
                 .forEach(path -> {
                     if (bound.stream().noneMatch(path::startsWith)) {
                         bound.add(path);
