@@ -3,6 +3,7 @@ package dev.guesswork.judge;
 import static dev.guesswork.judge.fixtures.Gallery.GALLERY;
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.parallel.ExecutionMode.CONCURRENT;
 
 import dev.guesswork.classic.ClassicRules;
 import dev.guesswork.core.Range;
@@ -18,6 +19,7 @@ import java.util.Locale;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Execution;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -26,6 +28,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 class CorrectGalleryTest {
     private static final Path EXAMPLES = Gallery.EXAMPLES;
     private static final Path GUESSER = EXAMPLES.resolve("classic/guesser.c");
+    private static final ClassicRules WIDEST = ClassicRules.standard().withRange(new Range(-Range.LIMIT, Range.LIMIT));
 
     static List<Path> examples() throws IOException {
         List<Path> all = new ArrayList<>();
@@ -41,12 +44,22 @@ class CorrectGalleryTest {
                 .toList();
     }
 
+    @Execution(CONCURRENT)
     @ParameterizedTest
     @MethodSource("examples")
     void anExampleIsAccepted(Path file) {
+        trialOf(file).sample(8).accepts(file);
+    }
+
+    @Tag("slow")
+    @Execution(CONCURRENT)
+    @ParameterizedTest
+    @MethodSource("examples")
+    void anExampleIsAcceptedOnManyCases(Path file) {
         trialOf(file).sample(120).accepts(file);
     }
 
+    @Execution(CONCURRENT)
     @ParameterizedTest
     @MethodSource("liberties")
     void aLibertyIsAllowed(Path file) {
@@ -79,7 +92,9 @@ class CorrectGalleryTest {
 
     @Test
     void anExtensionInCapitalsIsAccepted(@TempDir Path folder) throws IOException {
-        for (Path file : examples()) {
+        List<Path> oneForEachLanguage = new ArrayList<>(Gallery.filesIn(EXAMPLES.resolve("classic")));
+        oneForEachLanguage.add(EXAMPLES.resolve("referee/referee.js"));
+        for (Path file : oneForEachLanguage) {
             Tools.needFor(file);
             Path copy = Files.copy(
                     file, folder.resolve(file.getFileName().toString().toUpperCase(Locale.ROOT)));
@@ -88,9 +103,14 @@ class CorrectGalleryTest {
     }
 
     @Test
+    void theWidestRangeCanBePlayed() {
+        Trial.classic(WIDEST).sample(6).accepts(GUESSER);
+    }
+
+    @Test
+    @Tag("slow")
     void theWidestRangeIsSampledByItself() {
-        Assessment judged = Trial.classic(ClassicRules.standard().withRange(new Range(-Range.LIMIT, Range.LIMIT)))
-                .judge(GUESSER);
+        Assessment judged = Trial.classic(WIDEST).judge(GUESSER);
         assertThat(judged.passed()).isEqualTo(1000);
         assertThat(judged.worstCase()).contains(61);
     }

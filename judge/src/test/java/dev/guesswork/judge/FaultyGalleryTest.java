@@ -2,6 +2,7 @@ package dev.guesswork.judge;
 
 import static dev.guesswork.judge.fixtures.Gallery.GALLERY;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.parallel.ExecutionMode.CONCURRENT;
 
 import dev.guesswork.classic.ClassicRules;
 import dev.guesswork.core.Range;
@@ -13,6 +14,7 @@ import dev.guesswork.remainders.RemaindersRules;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.parallel.Execution;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -21,6 +23,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class FaultyGalleryTest {
     private static final Path FAULTY = GALLERY.resolve("faulty");
 
+    @Execution(CONCURRENT)
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             misses_the_top.py | 100 adversary | the secret 100 (the top end of the range) | 100 is never guessed: the program used up its 7 guesses. The game was lost at move 5: 96 left 4 numbers, which can take 3 more guesses, and you had 2. Playing 97 there makes sure of a win.
@@ -37,6 +40,7 @@ class FaultyGalleryTest {
     }
 
     /** The sample is 1, 2, 50, 99 and 100. */
+    @Execution(CONCURRENT)
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             keeps_the_guess.py | WA | 2 100 | The game was lost at move 7: after "higher" at 1 you guessed 1 again.
@@ -53,6 +57,7 @@ class FaultyGalleryTest {
             no_flush.c | ILE | 1 2 50 | Nothing arrived: either the move was printed but not flushed, or the program reads before it writes.
             no_flush.py | ILE | 1 2 50 | Nothing arrived
             NoFlush.java | ILE | 1 2 50 | Nothing arrived
+            EndsWithoutFlushing.java | WA | 1 2 50 99 100 | ended before it had guessed the number.
             reads_first.js | ILE | 1 2 50 | Nothing arrived
             no_newline.py | ILE | 1 2 50 | "50" arrived without a newline.
             endless_loop.py | TLE | 1 2 50 | took more than 0.5 seconds. Look for a loop that never ends.
@@ -71,6 +76,7 @@ class FaultyGalleryTest {
         assertThat(judged.firstFailure().orElseThrow().errors()).hasSizeLessThanOrEqualTo(2000);
     }
 
+    @Execution(CONCURRENT)
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             checkio_fails_on_7.py | It fails on every secret when the free clue's divisor is 7. | 11 is not an allowed divisor.
@@ -84,6 +90,7 @@ class FaultyGalleryTest {
         assertThat(judged.message()).contains(message);
     }
 
+    @Execution(CONCURRENT)
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             never_up | 1:3,1 | 29 | secret + 1 is in the valid range, the secret moves up
@@ -100,6 +107,7 @@ class FaultyGalleryTest {
         assertThat(judged.message()).contains(rule);
     }
 
+    @Execution(CONCURRENT)
     @ParameterizedTest
     @CsvSource({
         "missing_semicolon.c, $ gcc -O2, error",
