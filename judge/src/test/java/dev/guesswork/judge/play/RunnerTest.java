@@ -6,11 +6,14 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.guesswork.judge.Scripts;
 import dev.guesswork.judge.Scripts.Script;
 import dev.guesswork.judge.launch.Conversation;
+import dev.guesswork.judge.launch.Launcher;
 import dev.guesswork.judge.result.CaseResult;
 import dev.guesswork.judge.result.Check;
+import dev.guesswork.judge.result.Dice;
 import dev.guesswork.judge.result.Fault;
 import dev.guesswork.judge.result.Fault.Kind;
 import dev.guesswork.judge.result.Rejection;
+import dev.guesswork.judge.result.Verdict;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -41,6 +44,22 @@ class RunnerTest {
         Scripts.runner((program, own) -> seeds.add(own), 1, false, seed)
                 .probe(cases, (game, conversation) -> game, game -> false);
         return seeds;
+    }
+
+    private static Runner warm(Script warm, Script fresh) {
+        Runner plain = Scripts.runner(warm);
+        Launcher both = new Launcher() {
+            @Override
+            public Conversation start(Dice dice) throws Rejection {
+                return plain.launcher().start(dice);
+            }
+
+            @Override
+            public Optional<Launcher> fresh() {
+                return Optional.of(Scripts.runner(fresh).launcher());
+            }
+        };
+        return new Runner(both, plain.settings(), plain.threads(), plain.progress());
     }
 
     private static List<CaseResult> failing(Runner runner, LongPredicate fails, Kind kind) throws Rejection {
@@ -88,6 +107,46 @@ class RunnerTest {
                         .message())
                 .isEqualTo(
                         "No. This did not repeat when the case was played again, so it depends on chance or timing.");
+    }
+
+    @Test
+    void aWarmFailureIsReportedAsAFreshProcessShowsIt() throws Rejection {
+        List<Long> fresh = new ArrayList<>();
+        List<CaseResult> results = failing(
+                warm(
+                        (program, seed) -> program.exit(1, "warm"),
+                        (program, seed) -> program.exit(1, "fresh " + fresh.add(seed))),
+                secret -> secret >= 5,
+                Kind.CRASH);
+        assertThat(results.get(5).errors()).isEqualTo("fresh true");
+        assertThat(fresh).containsExactly(seeds(CASES, 0).get(5));
+    }
+
+    @Test
+    void ifAFreshProcessDoesNotFailSoEveryCaseIsPlayedFresh() throws Rejection {
+        Runner runner = warm((program, seed) -> program.print("wrong\n"), (program, seed) -> program.print("right\n"));
+        assertThat(runner.judge(
+                        CASES,
+                        (game, conversation) -> checked(
+                                game, conversation, conversation.word().equals(Optional.of("wrong")), Kind.TOO_SLOW)))
+                .hasSize(30)
+                .allMatch(judged -> judged.result().passed());
+    }
+
+    @Test
+    void aWarmPassStartsNoFreshProcess() throws Rejection {
+        List<Long> fresh = new ArrayList<>();
+        failing(warm(CRASHES, (program, seed) -> fresh.add(seed)), secret -> false, Kind.CRASH);
+        assertThat(fresh).isEmpty();
+    }
+
+    @Test
+    void aMachineWithNoCoreToSpareFailsNoCase() {
+        Runner runner = Scripts.runner((program, seed) -> program.waitForACore(Duration.ofHours(1)));
+        assertThatThrownBy(() -> failing(runner, secret -> true, Kind.TOO_SLOW))
+                .isInstanceOfSatisfying(
+                        Rejection.class,
+                        rejection -> assertThat(rejection.fault().verdict()).isEqualTo(Verdict.NJ));
     }
 
     @Test

@@ -1,0 +1,174 @@
+package dev.guesswork.judge;
+
+import static dev.guesswork.judge.fixtures.Gallery.EXAMPLES;
+import static dev.guesswork.judge.fixtures.Gallery.GALLERY;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.parallel.ExecutionMode.CONCURRENT;
+
+import dev.guesswork.judge.fixtures.Tools;
+import dev.guesswork.judge.result.Assessment;
+import dev.guesswork.judge.result.CaseResult;
+import dev.guesswork.judge.result.Verdict;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** What a student's program finds, and what is counted against it, in a confined class. */
+@Tag("process")
+class RunningTest {
+    @TempDir
+    private Path folder;
+
+    private void handIn(String name, String text) throws IOException {
+        Tools.needFor(name);
+        Path file = folder.resolve("ann").resolve(name);
+        Files.createDirectories(file.getParent());
+        Files.writeString(file, text);
+    }
+
+    /** A right guesser that does something else first. */
+    private void handInGuesser(String python) throws IOException {
+        handIn("game.py", python + "\n" + Files.readString(EXAMPLES.resolve("classic/guesser.py")));
+    }
+
+    /** With one job, each case follows another in the same worker. */
+    private static Trial<?> classic(int cases) {
+        return Trial.of("classic").sample(cases).running(true, false, 1);
+    }
+
+    @Test
+    void pagesThatAForkSharesCountOnce() throws IOException {
+        handInGuesser("""
+                import os, time
+                held = b"x" * (150 << 20)
+                time.sleep(0.1 if os.fork() else 60)""");
+        classic(1).limits(10, 256).accepts(folder);
+    }
+
+    @Test
+    void aLoopThatAppendsForEverIsOverMemoryEvenIfItsTimeRunsOutFirst() throws IOException {
+        handInGuesser("lines = []\nwhile True: lines.append('guess' * 50 + str(len(lines)))");
+        assertThat(classic(2).all().limits(0.4, 4096).judge(folder).cases())
+                .extracting(CaseResult::verdict)
+                .containsExactly(Verdict.MLE, Verdict.MLE);
+    }
+
+    @Execution(CONCURRENT)
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "for n in range(300): open(str(n), 'wb').write(bytes(1 << 20))",
+                "open('hole', 'wb').truncate(300 << 20)"
+            })
+    void threeHundredMebibytesOfFilesAreTooMuchOutput(String python) throws IOException {
+        handInGuesser(python);
+        assertThat(classic(3).limits(20, 1024).judge(folder).cases())
+                .extracting(CaseResult::verdict)
+                .containsOnly(Verdict.OLE);
+    }
+
+    @Execution(CONCURRENT)
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "open('highscore.txt', 'w').write('1')",
+                "os.remove('highscore.txt')",
+                "os.chmod('highscore.txt', 0)",
+                "shutil.copy2('data/default.txt', 'highscore.txt')",
+                "os.rename('data', 'other')"
+            })
+    void eachCaseStartsWithTheDataFilesAsTheyWereHandedIn(String change) throws IOException {
+        handIn("highscore.txt", "9");
+        handIn("data/default.txt", "0");
+        handInGuesser("""
+                import os, shutil
+                assert sorted(os.listdir()) == ['data', 'highscore.txt'] and open('highscore.txt').read() == '9'
+                """ + change);
+        classic(3).accepts(folder);
+        assertThat(folder.resolve("ann/highscore.txt")).hasContent("9");
+    }
+
+    @Test
+    void aSingleFileStartsInAnEmptyFolder() throws IOException {
+        handIn("highscore.txt", "9");
+        handInGuesser("import os\nassert os.listdir() == []");
+        Trial.of("classic").sample(1).accepts(folder.resolve("ann/game.py"));
+    }
+
+    @Test
+    void aDataFilePastTheLimitIsLeftOutAndNamed() throws IOException {
+        handIn("small.txt", "9");
+        handIn("large.txt", "x".repeat(16 << 20));
+        handInGuesser("import os\nassert os.listdir() == ['small.txt']");
+        Assessment judged = classic(1).judge(folder);
+        assertThat(judged.verdict()).isEqualTo(Verdict.AC);
+        assertThat(judged.remarks()).anyMatch(remark -> remark.contains("\"large.txt\""));
+    }
+
+    @Test
+    void aProgramThatWritesBesideItsSourceIsLeftToTheTeacher() throws IOException {
+        handInGuesser("open(__file__, 'a')");
+        Assessment judged = classic(1).judge(folder);
+        assertThat(judged.verdict()).isEqualTo(Verdict.NJ);
+        assertThat(judged.message()).contains("--sandbox off");
+    }
+
+    @Execution(CONCURRENT)
+    @ParameterizedTest
+    @ValueSource(strings = {"extern \"C\"", ""})
+    void cIsLinkedWithCpp(String linkage) throws IOException {
+        handIn("util.c", Files.readString(EXAMPLES.resolve("classic/guesser.c")).replace("main", "play"));
+        handIn("main.cpp", linkage + " int play(void);\nint main() { return play(); }");
+        classic(1).accepts(folder);
+    }
+
+    @Test
+    void theSameLinkerErrorReadsTheSame() throws IOException {
+        handIn("main.c", "int missing(void);\nint main(void) { return missing(); }");
+        assertThat(classic(1).judge(folder).message())
+                .contains("undefined reference")
+                .isEqualTo(classic(1).judge(folder).message());
+    }
+
+    @Test
+    void aProgramWhoseFirstThreadHasEndedIsStillWatched() throws IOException {
+        handIn("main.c", """
+                #include <pthread.h>
+                static void *spin(void *unused) { for (volatile int ever = 1; ever;) continue; return unused; }
+                int main(void) { pthread_t other; pthread_create(&other, 0, spin, 0); pthread_exit(0); }""");
+        assertThat(classic(1).limits(0.2, 1024).judge(folder).message()).contains("Look for a loop");
+    }
+
+    @Execution(CONCURRENT)
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            referee.py | import sys; sys.stdin = open('/dev/stdin')
+            referee.js | const lines = require('fs').readFileSync('/dev/stdin', 'utf8').split('\\n'), readline = () => lines.shift();
+            """)
+    void aRefereeMayOpenDevStdin(String name, String opening) throws IOException {
+        handIn(name, opening + "\n" + Files.readString(EXAMPLES.resolve("referee/" + name)));
+        Trial.of("referee").sample(3).confined().accepts(folder);
+    }
+
+    @Test
+    void aHostsTimerDoesNotFireWhenItsPausesAreSkipped() {
+        Trial.of("host").sample(3).confined().accepts(GALLERY.resolve("dice/timers/countdown.py"));
+    }
+
+    @Test
+    void luckFallsTheSameWayInFiveLanguagesForAnyNumberOfJobs() {
+        Tools.need("gcc", "g++", "node", "python3");
+        Path guessers = GALLERY.resolve("dice/guessers");
+        List<Assessment> oneAtATime = classic(3).judgeClass(guessers);
+        assertThat(oneAtATime).extracting(Assessment::verdict).hasSize(5).containsOnly(Verdict.WA);
+        assertThat(classic(3).running(true, false, 10).judgeClass(guessers)).isEqualTo(oneAtATime);
+    }
+}
