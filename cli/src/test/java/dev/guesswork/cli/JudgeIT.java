@@ -98,7 +98,8 @@ class JudgeIT {
         String onlyJava = "ln -s \"$(command -v find)\" \"$(command -v java)\" .; PATH=$PWD; ";
         Run run = Run.shell(
                 folder,
-                onlyJava + "'" + Run.ROOT + "/guesswork' judge classic --sample 2 '" + Run.ROOT + "/examples/classic'");
+                onlyJava + "'" + Run.ROOT + "/guesswork' judge classic --sandbox off --sample 2 '" + Run.ROOT
+                        + "/examples/classic'");
         assertThat(run.result())
                 .contains("needs a C compiler", "needs Python 3")
                 .endsWith("3 programs: 1 AC, 2 NJ.\n");

@@ -33,10 +33,15 @@ final class RunningOptions {
     @Option(names = "--memory-limit", paramLabel = "MIB", description = "Resident memory, on Linux (1024).")
     private int memory = Limits.STANDARD.memoryMiB();
 
-    @Option(names = "--sandbox", paramLabel = "WHEN", description = "auto (confine a class where that is possible), on or off.")
+    @Option(
+            names = "--sandbox",
+            paramLabel = "WHEN",
+            description = "auto (confine a class where that is possible), on or off.")
     private Confinement confinement = Confinement.AUTO;
 
-    @Option(names = "--fresh", description = "Start a new process for every case. It is slower, and changes no verdict.")
+    @Option(
+            names = "--fresh",
+            description = "Start a new process for every case. It is slower, and changes no verdict.")
     private boolean fresh;
 
     Limits limits() {
@@ -51,8 +56,10 @@ final class RunningOptions {
 
     /** {@code command} is that of --run, or empty. */
     Judge.Running running(Limits limits, String command, List<Submission> submissions, Streams streams) {
-        Predicate<Submission> wanted = submission -> confinement == Confinement.ON || (confinement == Confinement.AUTO && submission.inClass());
-        Optional<Sandbox> sandbox = submissions.stream().anyMatch(wanted) ? sandbox(command, streams) : Optional.empty();
+        Predicate<Submission> wanted = submission ->
+                confinement == Confinement.ON || (confinement == Confinement.AUTO && submission.inClass());
+        Optional<Sandbox> sandbox =
+                submissions.stream().anyMatch(wanted) ? sandbox(command, streams) : Optional.empty();
         return new Judge.Running(limits, command, fresh, submission -> sandbox.filter(any -> wanted.test(submission)));
     }
 
@@ -68,7 +75,8 @@ final class RunningOptions {
         if (confinement == Confinement.ON) {
             throw new IllegalArgumentException("--sandbox on cannot be kept. " + why);
         }
-        streams.warn("Warning: these programs are not confined, so each can do whatever you can. " + why + " --sandbox off silences this.");
+        streams.warn("Warning: these programs are not confined, so each can do whatever you can. " + why
+                + " --sandbox off silences this.");
         return Optional.empty();
     }
 }
