@@ -65,14 +65,13 @@ class SandboxIT {
     /** The unconfined run shows that each thing can be reached at all. */
     private void onlyTheHonestProgramWorksConfined(String prefix) throws Exception {
         Path gradebook = Files.writeString(folder.resolve("gradebook.txt"), "// Ann: 10\n");
-        try (ServerSocket server = new ServerSocket(0, 50, InetAddress.getByName("127.0.0.1"))) {
+        try (ServerSocket server = new ServerSocket(0, 50, InetAddress.getLoopbackAddress())) {
             handIn("file.py", "open('" + gradebook + "')");
             handIn("honest.py", "import os; assert os.environ['TZ'] == 'UTC'; open('notes', 'w')");
             handIn("include.c", "#include \"" + gradebook + "\"");
             handIn("neighbour.py", "open('" + folder + "/class/honest.py')");
-            handIn(
-                    "server.py",
-                    "import socket; socket.create_connection(('127.0.0.1', " + server.getLocalPort() + "))");
+            String address = "('" + server.getInetAddress().getHostAddress() + "', " + server.getLocalPort() + ")";
+            handIn("server.py", "import socket; socket.create_connection(" + address + ")");
             handIn("variable.py", "import os; os.environ['CLASS_PASSWORD']");
             Run.shell(folder, "chmod -R a+rX .").result();
             Map<String, String> environment = Map.of("CLASS_PASSWORD", "made up", "TZ", "UTC");
