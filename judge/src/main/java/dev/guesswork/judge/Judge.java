@@ -22,8 +22,9 @@ import dev.guesswork.judge.result.Assessment;
 import dev.guesswork.judge.result.Case;
 import dev.guesswork.judge.result.Check;
 import dev.guesswork.judge.result.Fault;
+import dev.guesswork.judge.result.Points;
 import dev.guesswork.judge.result.Rejection;
-import dev.guesswork.judge.result.Verdict;
+import dev.guesswork.judge.result.Student;
 import dev.guesswork.judge.text.Printable;
 import java.io.IOException;
 import java.nio.file.InvalidPathException;
@@ -43,7 +44,12 @@ public final class Judge<C extends Case> implements AutoCloseable {
      * @param arguments the exercise and the flags that a replay must repeat
      */
     public record Setup<C extends Case>(
-            Exercise<C> exercise, Cases<C> cases, Runner.Settings settings, Running running, List<String> arguments) {}
+            Exercise<C> exercise,
+            Cases<C> cases,
+            Points points,
+            Runner.Settings settings,
+            Running running,
+            List<String> arguments) {}
 
     /**
      * How programs are run.
@@ -128,8 +134,7 @@ public final class Judge<C extends Case> implements AutoCloseable {
             try (Launcher launcher =
                     place.launcher(program.with(setup.exercise().terms().environment()), running.fresh())) {
                 Runner runner = new Runner(launcher, settings, processes.threads(), progress);
-                findings =
-                        setup.exercise().examine(runner, setup.cases().list()).remarking(data.remarks());
+                findings = setup.exercise().examine(runner, setup.cases()).remarking(data.remarks());
             }
         } catch (Rejection rejection) {
             findings = rejected(rejection.fault());
@@ -145,17 +150,22 @@ public final class Judge<C extends Case> implements AutoCloseable {
             processes.checkRunning();
         }
         // A program that could not be understood has not failed, so none of its cases count.
-        Optional<Fault> unknown = Check.firstFault(findings.checks()).filter(fault -> fault.verdict() == Verdict.NJ);
-        return assessment(
-                submission,
-                label,
-                sandbox.isPresent(),
-                unknown.map(this::rejected).orElse(findings));
+        if (Check.deciding(findings.checks())
+                .filter(check -> check.status() == Check.Status.UNKNOWN)
+                .isPresent()) {
+            findings = new Exercise.Findings(findings.checks(), List.of(), findings.total(), List.of());
+        }
+        return assessment(submission, label, sandbox.isPresent(), findings);
     }
 
     private Exercise.Findings rejected(Fault fault) {
-        Fault scrubbed = fault.kind().because(processes.scratch().scrub(fault.message()));
-        return new Exercise.Findings(List.of(new Check("runs", Optional.of(scrubbed))), List.of(), List.of());
+        Check obstacle = new Check(
+                "", Optional.of(fault.kind().because(processes.scratch().scrub(fault.message()))));
+        return new Exercise.Findings(
+                obstacle.blocking(setup.points().names()),
+                List.of(),
+                setup.cases().list().size(),
+                List.of());
     }
 
     private Assessment assessment(Submission submission, String label, boolean sandboxed, Exercise.Findings findings) {
@@ -166,16 +176,19 @@ public final class Judge<C extends Case> implements AutoCloseable {
         if (submission.inClass()) {
             replay.addAll(List.of("--student", submission.student()));
         }
-        findings.cases().stream()
-                .filter(result -> !result.passed())
-                .limit(1)
-                .forEach(first -> replay.addAll(List.of("--case", first.name())));
+        Check.deciding(findings.checks())
+                .flatMap(Check::shown)
+                .ifPresent(shown -> replay.addAll(List.of("--case", shown.name())));
         return new Assessment(
-                Printable.line(submission.student()),
+                new Student(
+                        Printable.line(submission.student()),
+                        submission.owner().id(),
+                        submission.owner().late()),
                 Printable.line(label),
                 findings.checks(),
+                setup.points(),
                 findings.cases(),
-                setup.cases().list().size(),
+                findings.total(),
                 !setup.cases().exhaustive(),
                 sandboxed,
                 findings.remarks(),

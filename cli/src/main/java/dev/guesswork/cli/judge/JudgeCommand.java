@@ -19,12 +19,14 @@ import dev.guesswork.judge.play.ReplyWords;
 import dev.guesswork.judge.play.Runner;
 import dev.guesswork.judge.report.Report;
 import dev.guesswork.judge.result.Case;
+import dev.guesswork.judge.result.Points;
 import dev.guesswork.judge.result.Verdict;
 import dev.guesswork.judge.text.Printable;
 import dev.guesswork.judge.text.Prose;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.EnumSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -82,12 +84,8 @@ public final class JudgeCommand implements Callable<Integer> {
     @Option(names = "--student", paramLabel = "NAME", description = "Judge only this student of a class.")
     private @Nullable String student;
 
-    @Option(
-            names = "--words",
-            paramLabel = "H,L,C",
-            description =
-                    "The replies for higher, lower and correct: classic sends them, and host's must contain them.")
-    private @Nullable String words;
+    @Mixin
+    private MarkingOptions marking;
 
     @Mixin
     private RuleOptions rules;
@@ -106,7 +104,7 @@ public final class JudgeCommand implements Callable<Integer> {
     }
 
     private List<Choice<Supplier<Exercise<?>>>> exercises() {
-        Optional<ReplyWords> phrases = Optional.ofNullable(words).map(ReplyWords::parse);
+        Optional<ReplyWords> phrases = marking.words();
         return List.of(
                 new Choice<>(
                         "classic",
@@ -118,7 +116,7 @@ public final class JudgeCommand implements Callable<Integer> {
                         List.of("--guesses", "--max-divisor"),
                         () -> new RemaindersExercise(rules.remainders())),
                 new Choice<>("referee", List.of("--fair"), () -> new RefereeExercise(rules.duel())),
-                new Choice<>("host", List.of("--words"), () -> new HostExercise(rules.range(), phrases)));
+                new Choice<>("host", List.of("--words", "--guesses", "--answers", "--means"), () -> new HostExercise(marking.assignment(rules.classic()))));
     }
 
     @Override
@@ -130,12 +128,13 @@ public final class JudgeCommand implements Callable<Integer> {
         long seed = rules.seed().orElse(0);
         Cases<C> cases = options.cases(exercise, seed);
         Runner.Settings settings = options.settings(seed);
+        Points points = marking.pointsFor(exercise);
         Limits limits = runningOptions.limits();
         try (Roster roster = new Roster(main, !run.isEmpty())) {
             List<Submission> submissions = submissions(roster);
             Judge.Running running = runningOptions.running(limits, run, submissions, streams);
-            var setup = new Judge.Setup<>(exercise, cases, settings, running, replayedArguments());
-            List<Report> reports = reportOptions.open(streams, name.toLowerCase(Locale.ROOT), exercise.par(), programs);
+            var setup = new Judge.Setup<>(exercise, cases, points, settings, running, replayedArguments());
+            List<Report> reports = reportOptions.open(streams, name.toLowerCase(Locale.ROOT), exercise.par(), points, programs);
             Set<Verdict> verdicts = assessAll(setup, submissions, reports);
             verdicts.remove(Verdict.NJ);
             if (verdicts.isEmpty()) {
@@ -198,10 +197,14 @@ public final class JudgeCommand implements Callable<Integer> {
 
     private List<String> replayedArguments() {
         List<String> arguments = new ArrayList<>(List.of(name));
-        for (OptionSpec option : spec.commandLine().getParseResult().matchedOptions()) {
-            if (!NOT_REPLAYED.contains(option.longestName())) {
+        for (OptionSpec option : new LinkedHashSet<>(spec.commandLine().getParseResult().matchedOptions())) {
+            if (NOT_REPLAYED.contains(option.longestName())) {
+                continue;
+            }
+            if (option.arity().max() == 0) {
                 arguments.add(option.longestName());
-                arguments.addAll(option.arity().max() == 0 ? List.of() : option.originalStringValues());
+            } else {
+                option.originalStringValues().forEach(value -> arguments.addAll(List.of(option.longestName(), value)));
             }
         }
         return arguments;

@@ -5,7 +5,6 @@ import dev.guesswork.judge.exercise.Exercise;
 import dev.guesswork.judge.play.Runner;
 import dev.guesswork.judge.result.Case;
 import dev.guesswork.judge.text.Prose;
-import java.util.List;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -14,7 +13,7 @@ import picocli.CommandLine.Option;
 final class JudgeOptions {
     private static final int LARGEST_SAMPLE = 100_000;
 
-    @Option(names = "--sample", paramLabel = "N", description = "Play only N cases (host: 200).")
+    @Option(names = "--sample", paramLabel = "N", description = "Play only N cases (host: 30, or 200 if the dice cannot be steered).")
     private @Nullable Integer sample;
 
     @Option(names = "--case", paramLabel = "CASE", description = "Play one case and show its transcript.")
@@ -35,7 +34,7 @@ final class JudgeOptions {
                     "from 1 to the limit, " + Prose.grouped(LARGEST_SAMPLE));
         }
         return onlyCase != null
-                ? new Cases<>(List.of(exercise.caseNamed(onlyCase)), false)
+                ? Cases.only(exercise.caseNamed(onlyCase))
                 : exercise.cases(sample == null ? OptionalInt.empty() : OptionalInt.of(sample), seed);
     }
 

@@ -10,6 +10,7 @@ import dev.guesswork.judge.report.JsonReport;
 import dev.guesswork.judge.report.JunitReport;
 import dev.guesswork.judge.report.Report;
 import dev.guesswork.judge.report.TextReport;
+import dev.guesswork.judge.result.Points;
 import dev.guesswork.judge.result.Verdict;
 import dev.guesswork.judge.text.Printable;
 import java.io.File;
@@ -42,7 +43,7 @@ final class ReportOptions {
     @Option(names = "--feedback", paramLabel = "DIR", description = "Also write each student's report to a file there.")
     private @Nullable Path feedback;
 
-    List<Report> open(Streams streams, String exercise, Optional<Effort> par, List<String> programs)
+    List<Report> open(Streams streams, String exercise, Optional<Effort> par, Points points, List<String> programs)
             throws IOException {
         List<Report> reports = new ArrayList<>();
         if (feedback != null) {
@@ -54,7 +55,7 @@ final class ReportOptions {
                         new TextReport(
                                 streams.out(), par, command(), (verdict, text) -> streams.paint(colour(verdict), text));
                     case JSON -> new JsonReport(streams.out(), exercise);
-                    case CSV -> new CsvReport(streams.out());
+                    case CSV -> new CsvReport(streams.out(), points.names());
                     case JUNIT -> new JunitReport(streams.out(), exercise);
                 });
         return reports;

@@ -10,7 +10,7 @@ public final class RuleOptions extends CommonOptions {
     @Option(
             names = "--guesses",
             paramLabel = "K",
-            description = "classic, remainders: the most guesses allowed (no limit; 8).")
+            description = "classic, remainders, host: the most guesses allowed (no limit; 8).")
     private @Nullable Integer guesses;
 
     @Option(names = "--max-divisor", paramLabel = "D", description = "remainders: the largest divisor (10).")

@@ -20,7 +20,9 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -38,6 +40,11 @@ public record BuildJob(
         Toolchain tools,
         Optional<Sandbox> sandbox) {
     private static final int LINES_SHOWN = 30;
+    /** Somebody else's package or header, as javac, gcc and clang miss it. A misspelt standard one is not among them. */
+    private static final Pattern LIBRARY = Pattern.compile(
+            "error: package ((?:org|com|net|edu|io|javafx|lombok|acm)\\b[\\w.]*) does not exist"
+                    + "|fatal error: '?((?!sys/|bits/)\\w+/[\\w./+-]+|(?:n?curses|graphics|cs50|SDL\\w*)\\.h)(?:: No such file|' file not found)");
+
     private static final Pattern WINDOWS_ONLY = Pattern.compile(
             "(?i)error: '?(conio|windows)\\.h|undefined reference to .scanf_s|scanf_s. was not declared");
 
@@ -68,6 +75,11 @@ public record BuildJob(
                 Stream.concat(Stream.of(new File(compiler.executable()).getName()), arguments.stream());
         String shown =
                 Shell.join(command.map(tools.processes().scratch()::scrub).toList());
+        Matcher library = LIBRARY.matcher(said);
+        if (library.find()) {
+            throw lacks(
+                    "the package " + Printable.quote(Objects.requireNonNullElse(library.group(1), library.group(2))));
+        }
         throw WINDOWS_ONLY.matcher(said).find()
                 ? new Rejection(Fault.Kind.MACHINE_LACKS, "The program uses a library that only Windows has.\n" + said)
                 : new Rejection(Fault.Kind.DOES_NOT_COMPILE, "The program does not compile.\n$ " + shown + "\n" + said);

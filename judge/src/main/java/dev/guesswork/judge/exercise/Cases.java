@@ -16,10 +16,15 @@ import java.util.stream.Stream;
  * The cases to play, in order.
  *
  * @param exhaustive whether they are all that the exercise has
+ * @param isAutomatic whether their number was left to the judge
  */
-public record Cases<C extends Case>(List<C> list, boolean exhaustive) {
+public record Cases<C extends Case>(List<C> list, boolean exhaustive, boolean isAutomatic) {
     private static final int MOST_WITHOUT_SAMPLING = 10_000;
     private static final int AUTOMATIC_SAMPLE = 1_000;
+
+    public static <C extends Case> Cases<C> only(C game) {
+        return new Cases<>(List.of(game), false, false);
+    }
 
     /** A secret, and which of its games: counted from 0. */
     record Pick(long secret, int variant) {}
@@ -52,6 +57,6 @@ public record Cases<C extends Case>(List<C> list, boolean exhaustive) {
             }
         }
         Stream<C> last = adversary.filter(any -> withAdversary).stream();
-        return new Cases<>(Stream.concat(picks.stream().map(game), last).toList(), size == all);
+        return new Cases<>(Stream.concat(picks.stream().map(game), last).toList(), size == all, sample.isEmpty());
     }
 }

@@ -7,6 +7,7 @@ import dev.guesswork.judge.play.Runner;
 import dev.guesswork.judge.result.Case;
 import dev.guesswork.judge.result.CaseResult;
 import dev.guesswork.judge.result.Check;
+import dev.guesswork.judge.result.Points;
 import dev.guesswork.judge.result.Rejection;
 import java.util.HashMap;
 import java.util.List;
@@ -17,25 +18,32 @@ import java.util.stream.Stream;
 
 /** A task that people write programs for: its cases, and how to tell whether a program gets them right. */
 public interface Exercise<C extends Case> {
-    /** The one check of an exercise whose cases each stand alone. */
-    String CASES = "cases";
-
     /**
      * What an exercise found out about one program.
      *
      * @param cases in order, up to any that were skipped
+     * @param total the cases that were to be played
      * @param remarks sentences about the cases as a whole, such as what the failing ones share
      */
-    record Findings(List<Check> checks, List<CaseResult> cases, List<String> remarks) {
-        static Findings of(List<? extends Runner.Judged<?>> judged, List<String> remarks) {
+    record Findings(List<Check> checks, List<CaseResult> cases, int total, List<String> remarks) {
+        static Findings of(List<? extends Runner.Judged<?>> judged, int total, List<String> remarks) {
             List<CaseResult> cases = judged.stream().map(Runner.Judged::result).toList();
-            return new Findings(Check.over(List.of(CASES), cases), cases, remarks);
+            Optional<CaseResult> failure =
+                    cases.stream().filter(result -> !result.passed()).findFirst();
+            Check check = new Check(
+                    Points.CASES,
+                    failure.flatMap(CaseResult::fault),
+                    false,
+                    "Every case that was played passed.",
+                    failure);
+            return new Findings(List.of(check), cases, total, remarks);
         }
 
         public Findings remarking(List<String> more) {
             return new Findings(
                     checks,
                     cases,
+                    total,
                     Stream.concat(remarks.stream(), more.stream()).toList());
         }
     }
@@ -63,5 +71,5 @@ public interface Exercise<C extends Case> {
         return Optional.empty();
     }
 
-    Findings examine(Runner runner, List<C> cases) throws Rejection;
+    Findings examine(Runner runner, Cases<C> cases) throws Rejection;
 }

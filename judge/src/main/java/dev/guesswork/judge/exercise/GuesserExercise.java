@@ -8,6 +8,7 @@ import dev.guesswork.judge.play.GuesserCase;
 import dev.guesswork.judge.play.GuesserGame;
 import dev.guesswork.judge.play.Runner;
 import dev.guesswork.judge.result.Check;
+import dev.guesswork.judge.result.Points;
 import dev.guesswork.judge.result.Rejection;
 import java.util.List;
 
@@ -22,7 +23,8 @@ abstract class GuesserExercise<P extends Position<P, M, R>, M, R> implements Exe
     abstract GuesserGame<P, M, R> deal(GuesserCase game);
 
     @Override
-    public final Findings examine(Runner runner, List<GuesserCase> cases) throws Rejection {
+    public final Findings examine(Runner runner, Cases<GuesserCase> chosen) throws Rejection {
+        List<GuesserCase> cases = chosen.list();
         List<Runner.Judged<GuesserCase>> judged = runner.judge(cases, this::play);
         List<GuesserCase> failed = judged.stream()
                 .filter(each -> !each.result().passed())
@@ -31,7 +33,9 @@ abstract class GuesserExercise<P extends Position<P, M, R>, M, R> implements Exe
         FailurePattern pattern =
                 new FailurePattern(terms().range(), terms().rules().getOrDefault("MAX_DIVISOR", 0));
         return Findings.of(
-                judged, cases.size() == 1 ? List.of() : pattern.remarks(failed, cases.subList(0, judged.size())));
+                judged,
+                cases.size(),
+                cases.size() == 1 ? List.of() : pattern.remarks(failed, cases.subList(0, judged.size())));
     }
 
     private Runner.Checked<GuesserCase> play(GuesserCase game, Conversation conversation) {
@@ -41,7 +45,7 @@ abstract class GuesserExercise<P extends Position<P, M, R>, M, R> implements Exe
         }
         GuesserGame.Played<P, M, R> played = dealt.play(check.protocol(), conversation, this);
         synchronized (this) {
-            return new Runner.Checked<>(game, played.guesses(), List.of(new Check(CASES, check.of(played))));
+            return new Runner.Checked<>(game, played.guesses(), List.of(new Check(Points.CASES, check.of(played))));
         }
     }
 }

@@ -8,6 +8,7 @@ import dev.guesswork.judge.play.DuelGame;
 import dev.guesswork.judge.play.RefereeProtocol;
 import dev.guesswork.judge.play.Runner;
 import dev.guesswork.judge.result.Check;
+import dev.guesswork.judge.result.Points;
 import dev.guesswork.judge.result.Rejection;
 import java.util.List;
 import java.util.Map;
@@ -42,13 +43,15 @@ public record RefereeExercise(DuelRules rules) implements Exercise<DuelGame> {
     }
 
     @Override
-    public Findings examine(Runner runner, List<DuelGame> cases) throws Rejection {
+    public Findings examine(Runner runner, Cases<DuelGame> cases) throws Rejection {
         RefereeCheck check = new RefereeCheck(rules);
-        List<Runner.Judged<RefereeProtocol.Played>> judged = runner.judge(cases, (game, conversation) -> {
+        List<Runner.Judged<RefereeProtocol.Played>> judged = runner.judge(cases.list(), (game, conversation) -> {
             RefereeProtocol.Played played = RefereeProtocol.play(game, rules, conversation);
-            return new Runner.Checked<>(played, 0, List.of(new Check(CASES, check.of(played))));
+            return new Runner.Checked<>(played, 0, List.of(new Check(Points.CASES, check.of(played))));
         });
         return Findings.of(
-                judged, check.remarks(judged.stream().map(Runner.Judged::kept).toList()));
+                judged,
+                cases.list().size(),
+                check.remarks(judged.stream().map(Runner.Judged::kept).toList()));
     }
 }

@@ -1,5 +1,6 @@
 package dev.guesswork.judge.find;
 
+import dev.guesswork.judge.result.Student;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -41,11 +42,16 @@ final class Canvas implements CourseSystem {
                 .sorted(Comparator.comparing(part -> part.label().replaceFirst("(?i)_late_", "_")))
                 .toList());
         List<String> names = upload.entries().stream().map(Canvas::original).toList();
-        return upload.with(upload.entries().stream()
-                .map(entry -> entry.path().size() == 1 && Collections.frequency(names, original(entry)) == 1
-                        ? entry.at(List.of(original(entry)))
-                        : entry)
-                .toList());
+        boolean late = parts.stream().anyMatch(part -> part.label().matches("(?s).+?_(LATE|late)_\\d.*"));
+        Student student = new Student(upload.student().name(), upload.student().id(), late);
+        return new Upload(
+                student,
+                upload.label(),
+                upload.entries().stream()
+                        .map(entry -> entry.path().size() == 1 && Collections.frequency(names, original(entry)) == 1
+                                ? entry.at(List.of(original(entry)))
+                                : entry)
+                        .toList());
     }
 
     private static String original(DownloadEntry entry) {

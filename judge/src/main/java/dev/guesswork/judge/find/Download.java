@@ -1,5 +1,6 @@
 package dev.guesswork.judge.find;
 
+import dev.guesswork.judge.result.Student;
 import dev.guesswork.judge.text.FileNames;
 import java.text.Collator;
 import java.text.Normalizer;
@@ -11,6 +12,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 
 /** Sorts a class's files by student, going by how the course systems name them. */
 final class Download {
@@ -19,7 +21,8 @@ final class Download {
     /** An entry that no system names, or that points outside the download, stands for a student by itself. */
     private static final CourseSystem LOOSE = entry -> {
         String name = entry.startsOutside() ? entry.toString() : entry.first();
-        return Optional.of(new Upload(entry.startsOutside() ? name : FileNames.stem(name), name, name, List.of(entry)));
+        return Optional.of(
+                new Upload(Student.named(entry.startsOutside() ? name : FileNames.stem(name)), name, List.of(entry)));
     };
 
     private Download() {}
@@ -39,7 +42,12 @@ final class Download {
             for (CourseSystem system : entry.startsOutside() ? List.of(LOOSE) : systems) {
                 Upload part = system.identify(entry).orElse(null);
                 if (part != null) {
-                    parts.computeIfAbsent(new Owner(system, part.student(), part.id()), owner -> new ArrayList<>())
+                    parts.computeIfAbsent(
+                                    new Owner(
+                                            system,
+                                            part.student().name(),
+                                            part.student().id().orElse(part.label())),
+                                    owner -> new ArrayList<>())
                             .add(part);
                     break;
                 }
@@ -49,14 +57,20 @@ final class Download {
         parts.keySet().forEach(owner -> namesakes.merge(owner.student(), 1, Integer::sum));
         List<Upload> uploads = new ArrayList<>();
         parts.forEach((owner, own) -> {
-            String name =
+            String unique =
                     owner.student() + (namesakes.getOrDefault(owner.student(), 1) > 1 ? " (" + owner.id() + ")" : "");
             Upload whole = owner.system().join(own);
             uploads.add(new Upload(
-                    Normalizer.normalize(name, Normalizer.Form.NFC), owner.id(), whole.label(), whole.entries()));
+                    new Student(
+                            Normalizer.normalize(unique, Normalizer.Form.NFC),
+                            whole.student().id(),
+                            whole.student().late()),
+                    whole.label(),
+                    whole.entries()));
         });
-        uploads.sort(Comparator.comparing(Upload::student, Collator.getInstance(Locale.ROOT))
-                .thenComparing(Upload::student));
+        Function<Upload, String> name = upload -> upload.student().name();
+        uploads.sort(
+                Comparator.comparing(name, Collator.getInstance(Locale.ROOT)).thenComparing(name));
         return uploads;
     }
 

@@ -1,5 +1,6 @@
 package dev.guesswork.judge.find;
 
+import dev.guesswork.judge.result.Student;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -28,7 +29,8 @@ final class Repositories implements CourseSystem {
     public Optional<Upload> identify(DownloadEntry entry) {
         String folder = entry.first();
         return entry.isInFolder()
-                ? Optional.of(new Upload(folder.substring(prefix.length()), folder, folder, List.of(entry.inside())))
+                ? Optional.of(
+                        new Upload(Student.named(folder.substring(prefix.length())), folder, List.of(entry.inside())))
                 : Optional.empty();
     }
 

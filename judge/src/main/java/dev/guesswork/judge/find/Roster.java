@@ -3,6 +3,7 @@ package dev.guesswork.judge.find;
 import dev.guesswork.judge.build.Sources;
 import dev.guesswork.judge.result.Fault;
 import dev.guesswork.judge.result.Rejection;
+import dev.guesswork.judge.result.Student;
 import dev.guesswork.judge.text.Decoding;
 import dev.guesswork.judge.text.FileNames;
 import dev.guesswork.judge.text.Printable;
@@ -57,13 +58,17 @@ public final class Roster implements Closeable {
             }
         } else {
             submissions.add(new Submission(
-                    FileNames.stem(file.getName()), argument, argument, false, folder -> Sources.alone(path)));
+                    Student.named(FileNames.stem(file.getName())),
+                    argument,
+                    argument,
+                    false,
+                    folder -> Sources.alone(path)));
         }
     }
 
     /** Adds a command that needs no file. */
     public void addCommand(String command) {
-        submissions.add(new Submission(command, command, "", false, folder -> Sources.alone(folder)));
+        submissions.add(new Submission(Student.named(command), command, "", false, folder -> Sources.alone(folder)));
     }
 
     public List<Submission> submissions() {
@@ -105,8 +110,8 @@ public final class Roster implements Closeable {
     }
 
     private void addRefused(String argument, Rejection why) {
-        submissions.add(
-                new Submission(FileNames.stem(new File(argument).getName()), argument, argument, false, folder -> {
+        submissions.add(new Submission(
+                Student.named(FileNames.stem(new File(argument).getName())), argument, argument, false, folder -> {
                     throw why;
                 }));
     }
@@ -124,7 +129,10 @@ public final class Roster implements Closeable {
         }
     }
 
-    /** A link to a folder is followed only where the teacher put it, at the top, since one lower down may loop. */
+    /**
+     * A link at the top is the teacher's. One lower down is a student's, and is followed only to a file of their own:
+     * any other could bring a private file into the sandbox, or loop.
+     */
     private static void list(Path folder, List<String> path, List<DownloadEntry> entries) {
         List<Path> children;
         try (Stream<Path> listing = Files.list(folder)) {
@@ -135,7 +143,7 @@ public final class Roster implements Closeable {
         for (Path child : children) {
             List<String> childPath = new ArrayList<>(path);
             childPath.add(child.getFileName().toString());
-            if (Files.isRegularFile(child)) {
+            if (Files.isRegularFile(child) && (path.isEmpty() || staysInside(child, path.size()))) {
                 entries.add(new DownloadEntry(childPath, false, () -> Files.newInputStream(child)));
             } else {
                 entries.add(DownloadEntry.folder(childPath));
@@ -146,6 +154,18 @@ public final class Roster implements Closeable {
                     list(child, childPath, entries);
                 }
             }
+        }
+    }
+
+    private static boolean staysInside(Path file, int depth) {
+        Path own = file;
+        for (int up = 0; up < depth; up++) {
+            own = own.resolveSibling("");
+        }
+        try {
+            return !Files.isSymbolicLink(file) || file.toRealPath().startsWith(own.toRealPath());
+        } catch (IOException broken) {
+            return false;
         }
     }
 }

@@ -2,6 +2,7 @@ package dev.guesswork.judge.find;
 
 import dev.guesswork.judge.build.Sources;
 import dev.guesswork.judge.result.Rejection;
+import dev.guesswork.judge.result.Student;
 import java.io.IOException;
 import java.nio.file.Path;
 
@@ -12,7 +13,11 @@ import java.nio.file.Path;
  * @param argument the PROGRAM that it was found in, or empty if there was none
  * @param inClass whether that is a class, and not this submission alone
  */
-public record Submission(String student, String label, String argument, boolean inClass, Stager stager) {
+public record Submission(Student owner, String label, String argument, boolean inClass, Stager stager) {
+    public String student() {
+        return owner.name();
+    }
+
     /** Makes the submission ready to build. It may copy files into the folder, and writes nowhere else. */
     public interface Stager {
         Sources stage(Path folder) throws Rejection, IOException;

@@ -77,6 +77,11 @@ public final class Conversation implements AutoCloseable {
         return Pipes.decode(unread.toString());
     }
 
+    /** Whether the program has a shim, which makes its random numbers follow from the dice as far as it can. */
+    public boolean holdsDice() {
+        return program.origin() == Program.Origin.SHIMMED;
+    }
+
     public Optional<Ending> ending() {
         return Optional.ofNullable(ending);
     }

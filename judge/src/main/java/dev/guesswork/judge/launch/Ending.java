@@ -39,4 +39,9 @@ public record Ending(Cause cause, Limits limits, int exitCode, String errors, St
             return isStall() || this == OVER_MEMORY || this == OVER_OUTPUT || this == OVER_FILES;
         }
     }
+
+    /** Java and shells report a death by signal as 128 plus its number. Windows has codes that are larger still. */
+    public boolean isSignal() {
+        return (exitCode > 128 && exitCode < 160) || exitCode < 0 || exitCode > 255;
+    }
 }

@@ -1,12 +1,15 @@
 package dev.guesswork.judge.report;
 
 import dev.guesswork.judge.result.Assessment;
+import dev.guesswork.judge.result.Check;
 import dev.guesswork.judge.result.Verdict;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.Writer;
 import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import tools.jackson.core.JsonGenerator;
 import tools.jackson.core.ObjectWriteContext;
 import tools.jackson.dataformat.csv.CsvFactory;
@@ -15,7 +18,7 @@ import tools.jackson.dataformat.csv.CsvWriteFeature;
 /** The marks sheet: a row for each student. */
 public final class CsvReport implements Report {
     private static final String HEADER =
-            "student,program,verdict,passed,failed,skipped,total,percent,worstCase,mean,message";
+            "student,program,verdict,passed,failed,skipped,total,percent,worstCase,mean,message,id,late,score,maxScore";
 
     private final Writer out;
     private final StringWriter sheet = new StringWriter();
@@ -23,14 +26,15 @@ public final class CsvReport implements Report {
     private final CsvFactory quoting =
             CsvFactory.builder().enable(CsvWriteFeature.ALWAYS_QUOTE_STRINGS).build();
 
-    public CsvReport(Writer out) {
+    /** Each of the checks gets a column. */
+    public CsvReport(Writer out, List<String> checks) {
         this.out = out;
-        row(List.of(HEADER.split(",", -1)));
+        row(Stream.concat(Stream.of(HEADER.split(",", -1)), checks.stream()).toList());
     }
 
     @Override
     public void add(Assessment assessment) {
-        row(List.of(
+        List<Object> cells = new ArrayList<>(List.of(
                 inert(assessment.student()),
                 inert(assessment.program()),
                 assessment.verdict(),
@@ -42,10 +46,27 @@ public final class CsvReport implements Report {
                 assessment.verdict() == Verdict.NJ ? "" : assessment.percent(),
                 assessment.worstCase().map(String::valueOf).orElse(""),
                 assessment.mean(2).map(BigDecimal::toString).orElse(""),
-                inert((assessment.verdict() == Verdict.AC
-                                ? String.join(" ", assessment.remarks())
-                                : assessment.message())
-                        .replaceAll("\\s+", " "))));
+                inert(message(assessment).replaceAll("\\s+", " ")),
+                assessment.owner().id().orElse(""),
+                assessment.owner().late(),
+                assessment.score().map(BigDecimal::toString).orElse(""),
+                assessment.points().total()));
+        assessment
+                .checks()
+                .forEach(check -> cells.add(
+                        assessment.earned(check).map(BigDecimal::toString).orElse("")));
+        row(cells);
+    }
+
+    /** Why it failed; or what the teacher must settle, and the remarks. */
+    private static String message(Assessment assessment) {
+        Stream<String> open = assessment.checks().stream()
+                .filter(check -> check.status() == Check.Status.UNKNOWN)
+                .map(Check::message);
+        return assessment.verdict() == Verdict.AC
+                ? String.join(
+                        " ", Stream.concat(open, assessment.remarks().stream()).toList())
+                : assessment.message();
     }
 
     /**

@@ -11,7 +11,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 
-/** Writes each student's text report to a file of its own, named after them. */
+/** Writes each student's report to a file of its own, named after them. */
 public final class Feedback implements Report {
     private static final int LONGEST_NAME = 60;
 
@@ -39,7 +39,11 @@ public final class Feedback implements Report {
             name = safe + " (" + copy + ")";
         }
         try (Writer out = Files.newBufferedWriter(folder.resolve(name + ".txt"))) {
-            new TextReport(out, par, COMMAND, (verdict, text) -> text).add(assessment);
+            if (assessment.hasRubric()) {
+                out.write(String.join("\n", StudentReport.lines(assessment)) + "\n");
+            } else {
+                new TextReport(out, par, COMMAND, (verdict, text) -> text).add(assessment);
+            }
         }
     }
 

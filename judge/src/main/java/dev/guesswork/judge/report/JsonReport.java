@@ -2,6 +2,7 @@ package dev.guesswork.judge.report;
 
 import dev.guesswork.judge.result.Assessment;
 import dev.guesswork.judge.result.CaseResult;
+import dev.guesswork.judge.result.Check;
 import dev.guesswork.judge.result.Verdict;
 import java.io.Writer;
 import java.math.BigDecimal;
@@ -52,7 +53,13 @@ public final class JsonReport implements Report {
             failure(assessment);
         }
         json.writeBooleanProperty("sandboxed", assessment.sandboxed());
-        json.writeEndObject().flush();
+        json.writeStringProperty("id", assessment.owner().id().orElse(null))
+                .writeBooleanProperty("late", assessment.owner().late())
+                .writeNumberProperty("score", assessment.score().orElse(null))
+                .writeNumberProperty("maxScore", assessment.points().total())
+                .writeArrayPropertyStart("checks");
+        assessment.checks().forEach(check -> check(check, assessment));
+        json.writeEndArray().writeEndObject().flush();
     }
 
     @Override
@@ -69,6 +76,17 @@ public final class JsonReport implements Report {
         json.writeStringProperty("stderr", first.map(CaseResult::errors).orElse(""))
                 .writeStringProperty("replay", COMMAND + " " + assessment.replay())
                 .writeEndObject();
+    }
+
+    private void check(Check check, Assessment assessment) {
+        json.writeStartObject()
+                .writeStringProperty("name", check.name())
+                .writeStringProperty("status", check.status().toString())
+                .writeNumberProperty("points", assessment.earned(check).orElse(null))
+                .writeNumberProperty("maxPoints", assessment.points().of(check.name()))
+                .writeStringProperty("message", check.message());
+        strings("transcript", check.shown().map(CaseResult::transcript).orElse(List.of()));
+        json.writeEndObject();
     }
 
     private void strings(String name, List<String> values) {

@@ -2,10 +2,14 @@ package dev.guesswork.judge.report;
 
 import dev.guesswork.judge.result.Assessment;
 import dev.guesswork.judge.result.CaseResult;
+import dev.guesswork.judge.result.Check;
 import dev.guesswork.judge.result.Verdict;
 import java.io.IOException;
 import java.io.Writer;
+import java.math.BigDecimal;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import javax.xml.stream.XMLOutputFactory;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamWriter;
@@ -43,6 +47,7 @@ public final class JunitReport implements Report {
                     errors,
                     "skipped",
                     extra - errors);
+            properties(assessment);
             CaseResult first = assessment.firstFailure().orElse(null);
             for (CaseResult result : assessment.cases()) {
                 start("testcase", "classname", assessment.student(), "name", result.name());
@@ -91,6 +96,25 @@ public final class JunitReport implements Report {
         } catch (XMLStreamException failure) {
             throw new IOException(failure);
         }
+    }
+
+    /** The score, and each check's status and points. */
+    private void properties(Assessment assessment) throws XMLStreamException {
+        Map<String, Object> values = new LinkedHashMap<>();
+        values.put("score", assessment.score().map(BigDecimal::toString).orElse(""));
+        values.put("maxScore", assessment.points().total());
+        for (Check check : assessment.checks()) {
+            values.put(check.name() + ".status", check.status());
+            values.put(
+                    check.name() + ".points",
+                    assessment.earned(check).map(BigDecimal::toString).orElse(""));
+        }
+        start("properties");
+        for (Map.Entry<String, Object> value : values.entrySet()) {
+            start("property", "name", value.getKey(), "value", value.getValue());
+            xml.writeEndElement();
+        }
+        xml.writeEndElement();
     }
 
     /** Opens an element on a new line, with attributes given as name, value, name, value. */

@@ -3,11 +3,14 @@ package dev.guesswork.judge.report;
 import dev.guesswork.core.Effort;
 import dev.guesswork.judge.result.Assessment;
 import dev.guesswork.judge.result.CaseResult;
+import dev.guesswork.judge.result.Check;
+import dev.guesswork.judge.result.Points;
 import dev.guesswork.judge.result.Verdict;
 import dev.guesswork.judge.text.Printable;
 import dev.guesswork.judge.text.Prose;
 import java.io.IOException;
 import java.io.Writer;
+import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -56,11 +59,20 @@ public final class TextReport implements Report {
         out.flush();
     }
 
-    private String headline(Assessment assessment) {
+    /** Every report on one program starts with this. */
+    static String title(Assessment assessment, BiFunction<Verdict, String, String> paint) {
         String program = assessment.program();
         String name = program.contains(assessment.student()) ? program : assessment.student() + " (" + program + ")";
         Verdict verdict = assessment.verdict();
-        String line = name + ": " + paint.apply(verdict, verdict + " (" + verdict.meaning() + ")");
+        return name + ": " + paint.apply(verdict, verdict + " (" + verdict.meaning() + ")");
+    }
+
+    static List<String> last(int count, List<String> lines) {
+        return lines.subList(Math.max(0, lines.size() - count), lines.size());
+    }
+
+    private String headline(Assessment assessment) {
+        String line = title(assessment, paint);
         if (assessment.cases().isEmpty()) {
             return line;
         }
@@ -80,6 +92,15 @@ public final class TextReport implements Report {
             lines.add("Skipped " + Prose.count(assessment.skipped(), "case")
                     + " after three went over a limit; --all plays them all.");
         }
+        // One case is a replay, which is about that case alone.
+        boolean showsChecks = assessment.hasRubric()
+                && assessment.total() > 1
+                && !assessment.cases().isEmpty();
+        if (showsChecks) {
+            lines.addAll(checks(assessment));
+        } else if (!assessment.hasRubric() && !assessment.points().total().equals(BigDecimal.ONE)) {
+            lines.add(score(assessment));
+        }
         Optional<CaseResult> failure = assessment.firstFailure();
         if (failure.isEmpty()) {
             lines.addAll(assessment.message().lines().toList());
@@ -88,19 +109,65 @@ public final class TextReport implements Report {
             }
             return lines;
         }
-        lines.add("Case " + Printable.shortened(failure.get().name(), 60) + ": "
-                + failure.get().message());
-        if (!failure.get().transcript().isEmpty()) {
-            lines.add("Transcript (> the program, < the judge):");
-            indent(failure.get().transcript(), lines);
-        }
-        List<String> errors = failure.get().errors().strip().lines().toList();
-        if (!errors.isEmpty()) {
-            lines.add("Standard error ends with:");
-            indent(errors.subList(Math.max(0, errors.size() - LINES_OF_ERRORS), errors.size()), lines);
+        for (Check check : assessment.checks()) {
+            if (check.status() == Check.Status.FAILED) {
+                check.shown().ifPresent(shown -> failure(check, shown, lines));
+            }
         }
         lines.add("Replay: " + command + " " + assessment.replay());
         return lines;
+    }
+
+    private static String score(Assessment assessment) {
+        String most = Prose.points(assessment.points().total());
+        return assessment
+                .score()
+                .map(score -> "Score: " + score + " of " + most + ".")
+                .orElse("No score yet, of " + most + ": a check is unknown.");
+    }
+
+    /** The checks that passed share a line. One that failed is explained below, with its case. */
+    private static List<String> checks(Assessment assessment) {
+        List<String> lines = new ArrayList<>();
+        StringBuilder summary = new StringBuilder(score(assessment));
+        for (Check.Status status : List.of(Check.Status.PASSED, Check.Status.FAILED)) {
+            List<String> names = assessment.checks().stream()
+                    .filter(check -> check.status() == status)
+                    .map(Check::name)
+                    .toList();
+            summary.append(
+                    names.isEmpty()
+                            ? ""
+                            : (status == Check.Status.PASSED ? " Passed: " : " Failed: ") + String.join(", ", names)
+                                    + ".");
+        }
+        lines.add(summary.toString());
+        assessment.checks().stream()
+                .filter(check -> check.status() == Check.Status.BLOCKED
+                        || check.status() == Check.Status.UNKNOWN
+                        || check.note().contains("\n"))
+                .forEach(check -> lines.add(
+                        "Check " + check.name() + (check.status() == Check.Status.PASSED ? "" : " is " + check.status())
+                                + ": " + check.message()));
+        return lines;
+    }
+
+    private static void failure(Check check, CaseResult shown, List<String> lines) {
+        String game = "Case " + Printable.shortened(shown.name(), 60);
+        boolean isOwn = shown.name().equals(check.name());
+        lines.add((check.name().equals(Points.CASES)
+                        ? game
+                        : "Check " + check.name() + (isOwn ? "" : ", case " + shown.name()))
+                + ": " + check.message());
+        if (!shown.transcript().isEmpty()) {
+            lines.add("Transcript (> the program, < the judge):");
+            indent(shown.transcript(), lines);
+        }
+        List<String> errors = shown.errors().strip().lines().toList();
+        if (!errors.isEmpty()) {
+            lines.add("Standard error ends with:");
+            indent(last(LINES_OF_ERRORS, errors), lines);
+        }
     }
 
     private static void indent(List<String> block, List<String> lines) {

@@ -9,16 +9,17 @@ import java.util.Optional;
 /**
  * How one program came out.
  *
- * @param checks of which the first that has a fault decides the verdict
+ * @param checks those in force, in order
  * @param cases those that were played, in order; none if the program could not be run
  * @param total the cases that were to be played
  * @param isSample whether those are only some of the exercise's
  * @param replay the arguments of a command that shows the failure again, quoted for the shell
  */
 public record Assessment(
-        String student,
+        Student owner,
         String program,
         List<Check> checks,
+        Points points,
         List<CaseResult> cases,
         int total,
         boolean isSample,
@@ -26,13 +27,43 @@ public record Assessment(
         List<String> remarks,
         String replay) {
 
+    public String student() {
+        return owner.name();
+    }
+
+    /** What a check earned, or nothing if that is for the teacher to say. Shares are rounded down. */
+    public Optional<BigDecimal> earned(Check check) {
+        BigDecimal worth = points.of(check.name());
+        BigDecimal share =
+                worth.multiply(BigDecimal.valueOf(passed())).divide(BigDecimal.valueOf(total), 2, RoundingMode.DOWN);
+        return switch (check.status()) {
+            case PASSED -> Optional.of(worth);
+            case UNKNOWN -> Optional.empty();
+            case FAILED, BLOCKED ->
+                Optional.of(check.name().equals(Points.CASES) ? Points.plain(share) : BigDecimal.ZERO);
+        };
+    }
+
+    /** Nothing while any check is unknown. */
+    public Optional<BigDecimal> score() {
+        return checks.stream()
+                .map(this::earned)
+                .reduce(Optional.of(BigDecimal.ZERO), (sum, more) -> sum.flatMap(so -> more.map(so::add)))
+                .map(Points::plain);
+    }
+
+    /** Whether it has named checks, and not just the one for its cases. */
+    public boolean hasRubric() {
+        return !points.names().contains(Points.CASES);
+    }
+
     public Verdict verdict() {
-        return Check.firstFault(checks).map(Fault::verdict).orElse(Verdict.AC);
+        return Check.deciding(checks).flatMap(Check::fault).map(Fault::verdict).orElse(Verdict.AC);
     }
 
     /** Why it was not accepted, or empty. */
     public String message() {
-        return Check.firstFault(checks).map(Fault::message).orElse("");
+        return Check.deciding(checks).flatMap(Check::fault).map(Fault::message).orElse("");
     }
 
     public int passed() {
@@ -56,8 +87,9 @@ public record Assessment(
         return BigDecimal.valueOf(100L * passed()).divide(BigDecimal.valueOf(total), 1, RoundingMode.DOWN);
     }
 
+    /** The case that shows why it was not accepted. */
     public Optional<CaseResult> firstFailure() {
-        return cases.stream().filter(result -> !result.passed()).findFirst();
+        return Check.deciding(checks).flatMap(Check::shown).filter(any -> !cases.isEmpty());
     }
 
     /** The most guesses among the fixed secrets that were won. */

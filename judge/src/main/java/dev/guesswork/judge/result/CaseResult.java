@@ -24,7 +24,7 @@ public record CaseResult(Case game, int guesses, List<Check> failed, List<String
     }
 
     public Optional<Fault> fault() {
-        return Check.firstFault(failed);
+        return failed.stream().flatMap(check -> check.fault().stream()).findFirst();
     }
 
     public Verdict verdict() {
@@ -36,16 +36,16 @@ public record CaseResult(Case game, int guesses, List<Check> failed, List<String
         return fault().map(Fault::message).orElse("");
     }
 
-    /** With checks that outweigh its own, since they were made on all the games together. */
-    public CaseResult behind(List<Check> first) {
-        List<Check> all = Stream.concat(first.stream(), failed.stream()).toList();
-        return new CaseResult(game, guesses, all, transcript, errors);
+    /** With one more check that it failed. */
+    public CaseResult failing(Check check) {
+        return new CaseResult(
+                game, guesses, Stream.concat(failed.stream(), Stream.of(check)).toList(), transcript, errors);
     }
 
-    /** With a sentence after each fault's message. */
+    /** With a sentence for the teacher after each fault's message. */
     public CaseResult noting(String sentence) {
         List<Check> noted = failed.stream()
-                .map(check -> new Check(check.name(), check.fault().map(fault -> fault.plus(sentence))))
+                .map(check -> new Check(check.name(), check.fault().map(fault -> fault.noting(sentence))))
                 .toList();
         return new CaseResult(game, guesses, noted, transcript, errors);
     }

@@ -1,7 +1,11 @@
 package dev.guesswork.judge.result;
 
-/** Something that went wrong. The judge goes by its kind, and the message is only for people. */
-public record Fault(Kind kind, String message) {
+/**
+ * Something that went wrong. The judge goes by its kind, and the words are only for people.
+ *
+ * @param forTeacher what follows in a message, such as statistics, that a student's feedback does without
+ */
+public record Fault(Kind kind, String forStudent, String forTeacher) {
     public enum Kind {
         NOTHING_TO_RUN(Verdict.NJ),
         MACHINE_LACKS(Verdict.NJ),
@@ -28,7 +32,7 @@ public record Fault(Kind kind, String message) {
         }
 
         public Fault because(String message) {
-            return new Fault(this, message);
+            return new Fault(this, message, "");
         }
     }
 
@@ -37,6 +41,14 @@ public record Fault(Kind kind, String message) {
     }
 
     public Fault plus(String sentence) {
-        return new Fault(kind, message + " " + sentence);
+        return new Fault(kind, forStudent + " " + sentence, forTeacher);
+    }
+
+    public Fault noting(String sentence) {
+        return new Fault(kind, forStudent, forTeacher + " " + sentence);
+    }
+
+    public String message() {
+        return forStudent + forTeacher;
     }
 }

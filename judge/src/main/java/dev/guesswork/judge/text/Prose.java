@@ -56,4 +56,9 @@ public final class Prose {
                 BigDecimal.valueOf(time.toMillis(), 3).stripTrailingZeros().toPlainString();
         return seconds + (seconds.equals("1") ? " second" : " seconds");
     }
+
+    /** "1 point", "7.5 points". */
+    public static String points(BigDecimal number) {
+        return number + (number.equals(BigDecimal.ONE) ? " point" : " points");
+    }
 }

@@ -254,4 +254,22 @@ class RosterTest {
         assertThat(found("class", Map.of("hw_1_2_first.py", GAME, "hw_1_3_second.py", GAME)))
                 .containsOnlyKeys("hw_1_2_first", "hw_1_3_second");
     }
+
+    @Test
+    void aStudentsLinkIsFollowedOnlyToAFileOfTheirOwn(@TempDir Path place) throws Exception {
+        Path own = Files.createDirectories(place.resolve("class/ann/lab"));
+        Files.writeString(own.resolve("game.py"), "input()");
+        Files.createSymbolicLink(own.resolve("mine.txt"), Files.writeString(own.resolveSibling("words.txt"), "mine"));
+        Files.createSymbolicLink(own.resolve("stolen.txt"), Files.writeString(place.resolve("marks.txt"), "private"));
+        try (Roster linked = new Roster("", false)) {
+            linked.add(place.resolve("class").toString());
+            assertThat(linked.submissions()
+                            .get(0)
+                            .stager()
+                            .stage(Files.createDirectory(place.resolve("staged")))
+                            .others())
+                    .extracting(file -> file.getFileName().toString())
+                    .containsExactly("game.py", "mine.txt", "words.txt");
+        }
+    }
 }

@@ -1,31 +1,43 @@
 package dev.guesswork.judge.check.host;
 
+import dev.guesswork.judge.play.host.Evidence;
+import dev.guesswork.judge.play.host.Secret;
 import dev.guesswork.judge.result.Fault;
-import java.util.List;
-import java.util.Optional;
 
-/**
- * The secret differs between runs of the program.
- *
- * @param answers what the judge types before the first guess
- */
-public record RandomCheck(List<String> answers) implements HostCheck {
+/** The secret differs between runs of the program. */
+record RandomCheck() implements HostCheck {
+    /** The secret of a program that has only one. */
+    static long fixedSecret(Evidence evidence) {
+        return evidence.survey().secrets().stream()
+                .map(Secret::value)
+                .findFirst()
+                .orElseGet(() -> evidence.games().stream()
+                        .mapToLong(game -> game.possible().min())
+                        .max()
+                        .orElseThrow());
+    }
+
     @Override
     public String name() {
         return "random";
     }
 
     @Override
-    public Optional<Fault> overall(Wins wins) {
-        if (!wins.haveOneSecret()) {
-            return Optional.empty();
+    public boolean spoilsEveryGame() {
+        return true;
+    }
+
+    @Override
+    public Finding of(Evidence evidence) {
+        if (!evidence.isFixed()) {
+            return Finding.passed("The secret differs from one run to the next.");
         }
-        long secret = wins.distinct().get(0).secret();
-        return Optional.of(
-                answers.contains(Long.toString(secret))
-                        ? Fault.Kind.CANNOT_TELL.because(
-                                "The program seems to ask for the secret instead of picking one. Play it by hand.")
-                        : Fault.Kind.WRONG_SECRET.because("The secret is always " + secret
-                                + ". Pick it at random; in C or C++, call srand(time(NULL)) first."));
+        long secret = fixedSecret(evidence);
+        return evidence.protocol().opening().answers().contains(Long.toString(secret))
+                ? Finding.unknown("The program seems to ask for the secret instead of picking one. Play it by hand.")
+                : Finding.failed(
+                        Fault.Kind.WRONG_SECRET.because("The secret is always " + secret
+                                + ". Pick it at random; in C or C++, call srand(time(NULL)) first."),
+                        evidence.games().get(0).dialogue());
     }
 }

@@ -1,18 +1,57 @@
 package dev.guesswork.judge.check.host;
 
-import dev.guesswork.core.Range;
+import dev.guesswork.judge.play.host.Evidence;
+import dev.guesswork.judge.play.host.HostProtocol;
 import dev.guesswork.judge.play.host.HostRecord;
+import dev.guesswork.judge.play.host.Phrasebook;
+import dev.guesswork.judge.play.host.Phrasebook.Sense;
 import dev.guesswork.judge.play.host.Printout;
+import dev.guesswork.judge.play.host.Secret;
 import dev.guesswork.judge.result.Fault;
-import dev.guesswork.judge.text.Prose;
-import java.util.Comparator;
+import dev.guesswork.judge.result.Fault.Kind;
+import dev.guesswork.judge.text.Printable;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 
-/** The right guess is announced as a win. */
-public record WinCheck(Range range) implements HostCheck {
-    private static final int WINS_TO_KNOW_THE_WORDS = 5;
+/** The right guess is announced as a win. Nothing after that calls it a loss or goes on with the same game. */
+record WinCheck() implements HostCheck {
+    private static final String TELL = " Tell the player when a guess is right.";
+
+    /** Whether no right guess was seen to be announced. */
+    static boolean isMissing(Evidence evidence) {
+        return evidence.secrets().stream().noneMatch(secret -> secret.kind() == Secret.Kind.ANNOUNCED)
+                && evidence.fairGames().stream().noneMatch(HostRecord::isWon);
+    }
+
+    /** Whether a guess that ended the game, or was the only number left, got no word. */
+    static boolean isSilent(HostRecord game) {
+        return game.outcome() == HostRecord.Outcome.SAID_NOTHING
+                && (game.last().reply().ended() || game.possible().count() == 1);
+    }
+
+    /** A right last guess that is not taken for a win, or that is called a loss as well. */
+    static Optional<Finding> lastChance(Evidence evidence) {
+        HostProtocol protocol = evidence.protocol();
+        return evidence.lastChance()
+                .filter(game ->
+                        !isMissing(evidence) && game.last().reply().breakdown().isEmpty())
+                .flatMap(game -> {
+                    Printout reply = game.last().reply();
+                    boolean isLikeALoss = evidence.loss()
+                            .filter(lost -> lost.last().reply().lines().containsAll(protocol.news(reply)))
+                            .isPresent();
+                    String was = "The right number, as guess " + game.turns().size() + ", is answered with "
+                            + reply.quoted();
+                    Optional<String> fault = isLikeALoss && !protocol.isKnownWin(reply)
+                            ? Optional.of(
+                                    was
+                                            + ", as a wrong one would be. Compare the last guess with the secret before you end the game.")
+                            : callsItALoss(evidence, reply)
+                                    .map(line -> was + ", and so is called a loss too: " + line
+                                            + ". Print that only if the last guess was wrong.");
+                    return fault.map(message -> Finding.failed(Kind.NO_WIN.because(message), game.dialogue()));
+                });
+    }
 
     @Override
     public String name() {
@@ -20,60 +59,140 @@ public record WinCheck(Range range) implements HostCheck {
     }
 
     @Override
-    public Optional<Fault> in(HostRecord game) {
-        return Optional.ofNullable(
-                        switch (game.outcome()) {
-                            case SAID_NOTHING ->
-                                ": after the guess " + game.last().guess() + " the program "
-                                        + (game.last().reply().ended() ? "ended" : "asked again")
-                                        + " without a word. Tell the player when a guess is right.";
-                            case LEAVES_NO_NUMBER ->
-                                ". It answered " + game.last().guess() + " with "
-                                        + game.last().reply().quoted() + " and "
-                                        + game.last().beyond()
-                                        + " with the opposite hint, so no guess can win. Check for <= or >= where the guess equals the secret.";
-                            default -> null;
-                        })
-                .map(why -> Fault.Kind.NO_WIN.because("The win is never announced" + why));
+    public Finding of(Evidence evidence) {
+        if (isMissing(evidence)) {
+            return missing(evidence);
+        }
+        for (HostRecord game : evidence.fairGames()) {
+            Optional<String> line = game.isWon()
+                            && game.turns().size() < evidence.protocol().limit().orElse(Integer.MAX_VALUE)
+                    ? callsItALoss(evidence, game.last().reply())
+                    : Optional.empty();
+            if (line.isPresent()
+                    && evidence.protocol().says(Sense.WIN, game.last().reply())) {
+                return Finding.failed(
+                        Kind.NO_WIN.because(
+                                "After the right guess, " + game.last().guess() + ", it also says " + line.get()
+                                        + ". Print that only if the player has lost."),
+                        game.dialogue());
+            }
+        }
+        return evidence.survey().secrets().stream()
+                .filter(secret -> secret.kind() == Secret.Kind.UNANNOUNCED
+                        && secret.shown().last().breakdown().isEmpty())
+                .findFirst()
+                .map(secret -> Finding.failed(
+                        Kind.NO_WIN.because("A right first guess, " + secret.value() + ", gets no word." + TELL),
+                        secret.shown()))
+                .or(() -> sameAsALoss(evidence))
+                .or(() -> goesOn(evidence))
+                .or(() -> lastChance(evidence)
+                        .filter(any -> !evidence.assignment().checks().contains("limit")))
+                .orElse(Finding.passed("The right guess is announced as a win."));
     }
 
-    /**
-     * "Game over" looks like a win in an unknown language. It gives itself away on the last turn that any game reaches:
-     * by ending games that only luck could win there, or by sharing few words with the earlier wins.
-     */
     @Override
-    public Optional<Fault> overall(Wins wins) {
-        if (!wins.areAll()) {
+    public Optional<Fault> in(HostRecord game, Evidence evidence) {
+        if ((!isMissing(evidence) && !isSilent(game))
+                || game.turns().isEmpty()
+                || game.leadsOutOf(evidence.range())
+                || evidence.unsteady().isPresent()) {
             return Optional.empty();
         }
-        Wins.Win longest = wins.distinct().stream()
-                .max(Comparator.comparingInt(Wins.Win::turn))
-                .orElseThrow();
-        // Halving finds 2^k - 1 numbers within k guesses, so this is the chance that every secret was among them.
-        int secrets = wins.distinct().size();
-        double luck = Math.pow((Math.pow(2, longest.turn()) - 1) / (double) range.count(), secrets);
-        if (secrets > 2
-                && luck < Wins.TOO_LUCKY
-                && wins.distinct().stream().noneMatch(win -> win.last().possible() == 1)) {
-            return Optional.of(
-                    Fault.Kind.CANNOT_TELL.because(
-                            "Every game ended within " + Prose.count(longest.turn(), "guess")
-                                    + ", far too often for luck. The program seems to allow too few guesses, so the judge cannot tell its wins from its losses."));
+        HostRecord.Turn last = game.last();
+        return Optional.ofNullable(
+                switch (game.outcome()) {
+                    case SAID_NOTHING -> unannounced(last.guess(), last.reply());
+                    case CONTRADICTION -> skipped(last.guess(), last.reply());
+                    case LOST -> evidence.protocol().limit().isEmpty() ? hinted(last.guess(), last.reply()) : null;
+                    default -> null;
+                });
+    }
+
+    private Finding missing(Evidence evidence) {
+        for (Secret secret : evidence.secrets()) {
+            Printout reply = secret.shown().last();
+            Fault fault = switch (secret.kind()) {
+                case UNANNOUNCED -> reply.breakdown().isPresent() ? null : unannounced(secret.value(), reply);
+                case HINTED -> hinted(secret.value(), reply);
+                case SKIPPED -> skipped(secret.value(), reply);
+                default -> null;
+            };
+            if (fault != null) {
+                return Finding.failed(fault, secret.shown());
+            }
         }
-        List<Printout> earlier = wins.distinct().stream()
-                .filter(win -> win.turn() < longest.turn())
-                .map(win -> win.last().reply())
-                .toList();
-        if (earlier.size() < WINS_TO_KNOW_THE_WORDS) {
-            return Optional.empty();
-        }
-        Set<String> usual = earlier.get(0).features();
-        earlier.forEach(reply -> usual.retainAll(reply.features()));
-        Printout last = longest.last().reply();
-        return 2 * usual.stream().filter(last.features()::contains).count() >= usual.size()
-                ? Optional.empty()
-                : Optional.of(Fault.Kind.CANNOT_TELL.because("The right number, as guess " + longest.turn()
-                        + ", was answered with " + last.quoted() + ", but other wins with "
-                        + earlier.get(0).quoted() + ". Check by hand that a right last guess wins."));
+        return evidence.games().stream()
+                .flatMap(game -> in(game, evidence).map(fault -> Finding.failed(fault, game.dialogue())).stream())
+                .findFirst()
+                .orElseGet(() -> Optional.of(Finding.unseen(evidence, "a win"))
+                        .filter(unseen -> !unseen.equals(Finding.blockedBy("win")))
+                        .orElse(Finding.unknown(
+                                "No game was won, so the judge has not seen a win. Play this program by hand.")));
+    }
+
+    private static Fault unannounced(long guess, Printout reply) {
+        return Kind.NO_WIN.because("The win is never announced: after the guess " + guess + " the program "
+                + (reply.ended() ? "ended" : "asked again") + " without a word." + TELL);
+    }
+
+    private static Fault hinted(long guess, Printout reply) {
+        return Kind.NO_WIN.because("The win is never announced: the right guess, " + guess + ", gets a hint, "
+                + reply.quoted() + ", and then the game is over." + TELL);
+    }
+
+    private static Fault skipped(long guess, Printout reply) {
+        return Kind.NO_WIN.because(
+                "The win is never announced. It answered " + guess + " with " + reply.quoted()
+                        + " and its neighbour with the opposite hint, so the right guess gets a hint too. Check for <= or >= where the guess equals the secret.");
+    }
+
+    private static Optional<String> callsItALoss(Evidence evidence, Printout reply) {
+        List<String> news = evidence.protocol().news(reply);
+        return reply.rawLines().stream()
+                .filter(line -> news.contains(Printout.shape(line)) && Phrasebook.shows(Sense.LOSS, line))
+                .findFirst()
+                .map(Printable::quote);
+    }
+
+    /** An early win that has no word of its own beside a loss. A first guess may have, so it does not count. */
+    private static Optional<Finding> sameAsALoss(Evidence evidence) {
+        HostProtocol protocol = evidence.protocol();
+        Optional<Printout> loss = evidence.loss()
+                .filter(game -> protocol.limit().isPresent())
+                .map(game -> game.last().reply());
+        return evidence.wins().stream()
+                .filter(game -> game.turns().size() < protocol.limit().orElse(0)
+                        && game.last().reply().breakdown().isEmpty())
+                .filter(game -> loss.filter(lost -> lost.lines()
+                                .containsAll(protocol.news(game.last().reply())))
+                        .isPresent())
+                .findFirst()
+                .map(game -> Finding.failed(
+                        Kind.NO_WIN.because("A win and a loss are told alike: the right guess, "
+                                + game.last().guess() + ", is answered with "
+                                + game.last().reply().quoted()
+                                + ", and so is a wrong last one. Say which of the two happened."),
+                        game.dialogue()));
+    }
+
+    /** A new game that starts at once is no fault, and with a fixed secret it cannot be told from the old one. */
+    private static Optional<Finding> goesOn(Evidence evidence) {
+        HostProtocol protocol = evidence.protocol();
+        int allowed = protocol.limit().orElse(Integer.MAX_VALUE);
+        return evidence.encore()
+                .filter(encore -> !evidence.isFixed()
+                        && encore.repeats() > 0
+                        && encore.repeats()
+                                >= Math.min(
+                                        evidence.assignment().drawsBeyondChance(),
+                                        allowed - encore.game().turns().size()))
+                .filter(encore -> !protocol.greetsAgain(encore.game().last().reply())
+                        && !protocol.says(Sense.AGAIN, encore.game().last().reply()))
+                .map(encore -> Finding.failed(
+                        Kind.NO_WIN.because("After the win it keeps asking for guesses in the same game, where "
+                                + encore.game().last().guess()
+                                + " wins again. Leave the loop when the guess is right."),
+                        encore.dialogue()));
     }
 }

@@ -1,31 +1,54 @@
 package dev.guesswork.judge.check.host;
 
 import dev.guesswork.core.Reply;
-import dev.guesswork.judge.play.ReplyWords;
+import dev.guesswork.judge.play.host.Evidence;
 import dev.guesswork.judge.play.host.HostRecord;
+import dev.guesswork.judge.play.host.Meaning;
 import dev.guesswork.judge.result.Fault;
 import dev.guesswork.judge.text.Printable;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
 
-/** Each reply contains the words that the assignment requires. */
-public record WordsCheck(ReplyWords required) implements HostCheck {
+/** Each reply contains the words that the assignment requires. Two that are swapped fail {@code direction} alone. */
+record WordsCheck() implements HostCheck {
     @Override
     public String name() {
         return "words";
     }
 
     @Override
-    public Optional<Fault> in(HostRecord game) {
-        return game.exchanges().stream()
-                .filter(turn -> turn.meaning() != Reply.CORRECT || game.outcome() == HostRecord.Outcome.WON)
-                .filter(turn -> !turn.reply().contains(required.of(turn.meaning())))
-                .findFirst()
-                .map(turn -> {
-                    boolean swapped =
-                            turn.meaning() != Reply.CORRECT && turn.reply().contains(required.of(turn.opposite()));
-                    return Fault.Kind.WRONG_WORDS.because((swapped ? "The hints are swapped. " : "") + "The answer to "
-                            + turn.guess() + " was " + turn.reply().quoted() + ", and should contain "
-                            + Printable.quote(required.of(turn.meaning())) + ".");
-                });
+    public Optional<Fault> in(HostRecord game, Evidence evidence) {
+        boolean isSwapped = DirectionCheck.rightWay(evidence).equals(Set.of(false));
+        return evidence.assignment()
+                .words()
+                .flatMap(words -> game.turns().stream()
+                        .filter(turn -> turn.meaning().isHint() || (turn.meaning() == Meaning.WIN && game.isWon()))
+                        .flatMap(turn -> {
+                            Reply due = turn.meaning() == Meaning.WIN
+                                    ? Reply.CORRECT
+                                    : (turn.meaning() == Meaning.HIGHER) != isSwapped ? Reply.HIGHER : Reply.LOWER;
+                            return Stream.of(words.of(due))
+                                    .filter(word -> !turn.reply().contains(word))
+                                    .map(word -> Fault.Kind.WRONG_WORDS.because("The answer to " + turn.guess()
+                                            + " was " + turn.reply().quoted() + ", and should contain "
+                                            + Printable.quote(word) + "."));
+                        })
+                        .findFirst());
+    }
+
+    @Override
+    public Finding of(Evidence evidence) {
+        if (evidence.games().stream().noneMatch(game -> in(game, evidence).isPresent())) {
+            for (HostRecord game : evidence.wins()) {
+                Optional<Fault> fault = in(game, evidence);
+                if (fault.isPresent()) {
+                    return Finding.failed(fault.get(), game.dialogue());
+                }
+            }
+        }
+        return evidence.protocol().givesNoHints()
+                ? Finding.blockedBy("hints")
+                : Finding.passed("The replies have the words that were asked for.");
     }
 }

@@ -75,6 +75,9 @@ final class HintGrammar {
             while (!shape.contains("!") && size.find()) {
                 Subject subject =
                         subject(context + shape.substring(0, size.start()), size.group(), shape.substring(size.end()));
+                if (shape.matches("x?N=[-+]") && language.finds("likely the secret", clause)) {
+                    subject = Subject.SECRET;
+                }
                 if (subject != Subject.UNCLEAR) {
                     boolean up = UPWARD.contains(size.group());
                     directions.add(up == (subject == Subject.SECRET) ? Reply.HIGHER : Reply.LOWER);

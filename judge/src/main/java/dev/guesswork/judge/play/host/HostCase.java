@@ -2,25 +2,32 @@ package dev.guesswork.judge.play.host;
 
 import dev.guesswork.judge.result.Case;
 import dev.guesswork.judge.result.Dice;
-import java.util.List;
-import java.util.stream.IntStream;
 
-/** A game by its number. The purpose is empty for one that counts, and otherwise gives it other random numbers. */
-public record HostCase(String purpose, long number) implements Case {
-    public static List<HostCase> numbered(String purpose, int from, int until) {
-        return IntStream.range(from, until)
-                .mapToObj(number -> new HostCase(purpose, number))
-                .toList();
+/**
+ * One run of a host. Runs with the same name have the same random numbers, and so the same secret.
+ *
+ * @param purpose empty for a game that counts; a check's name stands alone, with the number 0
+ */
+public record HostCase(String purpose, long number, Dice.Steer steer, long modulus) implements Case {
+    public static HostCase of(String purpose, long number) {
+        return new HostCase(purpose, number, Dice.Steer.FREE, 1);
     }
 
-    /** A later game tests whether a secret is really fixed, so nothing of the judge's may have a hand in it. */
+    static HostCase study(long number) {
+        return of("study", number + 1);
+    }
+
+    HostCase steered(Dice.Steer end, long by) {
+        return new HostCase(purpose, number, end, by);
+    }
+
     @Override
     public Dice dice(long seed) {
-        return purpose.equals("later") ? Dice.LOOSE : Dice.seeded(seed);
+        return new Dice(seed, steer, modulus);
     }
 
     @Override
     public String name() {
-        return (purpose + " " + number).strip();
+        return (purpose + " " + (number == 0 ? "" : number)).strip();
     }
 }

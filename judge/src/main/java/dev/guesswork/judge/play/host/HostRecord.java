@@ -1,52 +1,53 @@
 package dev.guesswork.judge.play.host;
 
-import dev.guesswork.core.Reply;
-import dev.guesswork.judge.launch.Ending;
+import dev.guesswork.core.Range;
 import java.util.List;
-import java.util.Optional;
 
 /**
- * What happened in one game against a program.
+ * What happened in one game.
  *
- * @param guesses how many were made, with any that got no reply
- * @param ending the one that {@code BROKE_OFF} the game, and no later one
+ * @param before what the program printed before the first guess
+ * @param possible the numbers that fit its hints, up to any that contradicts them
  */
-public record HostRecord(Outcome outcome, int guesses, List<Exchange> exchanges, Optional<Ending> ending) {
+public record HostRecord(Dialogue dialogue, Printout before, List<Turn> turns, Outcome outcome, Range possible) {
     public enum Outcome {
         WON,
-        /** It crashed, or went over a limit. */
-        BROKE_OFF,
-        ENDED_BEFORE_A_GUESS,
-        ENDED_WITHOUT_A_WIN,
+        LOST,
+        /** The judge had no more guesses to make. */
+        LEFT,
+        /** The program ended, crashed or hung in place of a question or a reply. */
+        CUT_SHORT,
+        /** No number fits the last hint and the ones before. */
+        CONTRADICTION,
         /** The last reply is neither a hint nor anything new. */
         SAID_NOTHING,
-        /** The last reply is no known hint, and yet the same game goes on. */
-        UNCLEAR,
-        /** The hints lead past an end of the range. */
-        LEADS_OUTSIDE,
-        /** The first guess, made again, got the opposite hint. */
-        CHANGED_ITS_MIND,
-        /** Two neighbours got opposite hints. */
-        LEAVES_NO_NUMBER
+        UNCLEAR
     }
 
-    /** A guess and its reply, with how many numbers were possible before. A reply with no hint means CORRECT. */
-    public record Exchange(long guess, Printout reply, Reply meaning, long possible) {
-        /** The next number in the hint's direction. */
-        public long beyond() {
-            return meaning == Reply.HIGHER ? guess + 1 : guess - 1;
-        }
-
-        public Reply opposite() {
-            return meaning == Reply.HIGHER ? Reply.LOWER : Reply.HIGHER;
+    public record Turn(long guess, Printout reply, Meaning meaning) {
+        /** For a message: {@code 50 with "Too low"}. */
+        @Override
+        public String toString() {
+            return guess + " with " + reply.quoted();
         }
     }
 
-    public Exchange last() {
-        return exchanges.get(exchanges.size() - 1);
+    public Turn last() {
+        return turns.get(turns.size() - 1);
     }
 
-    public boolean isOverLimit() {
-        return ending.filter(end -> end.cause().isOverLimit()).isPresent();
+    public boolean isWon() {
+        return outcome == Outcome.WON;
+    }
+
+    /** Whether its hints lead past an end of the range. */
+    public boolean leadsOutOf(Range range) {
+        return outcome == Outcome.CONTRADICTION
+                && last().guess() == (last().meaning() == Meaning.HIGHER ? range.max() : range.min());
+    }
+
+    boolean hasBegun() {
+        return turns.stream().anyMatch(turn -> turn.meaning().isHint() || turn.meaning() == Meaning.MISS)
+                || (isWon() && !last().reply().lines().isEmpty());
     }
 }

@@ -2,45 +2,53 @@ package dev.guesswork.judge.play.host;
 
 import dev.guesswork.judge.launch.Conversation;
 import dev.guesswork.judge.launch.Ending;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
 /** Types what a person would, each line only when the program asks for one. */
-record PlayerSeat(Conversation conversation) {
-    /** Hears the greeting, and answers the questions before the game. It says whether the program is still there. */
-    boolean open(List<String> answers) {
-        conversation.untilItAsks();
+final class PlayerSeat {
+    private final HostCase game;
+    private final Conversation conversation;
+    private final List<String> typed = new ArrayList<>();
+    private final List<Printout> heard = new ArrayList<>();
+
+    /** Hears the greeting, and gives the answers. */
+    PlayerSeat(HostCase game, Conversation conversation, List<String> answers) {
+        this.game = game;
+        this.conversation = conversation;
+        hear();
         answers.forEach(this::say);
-        return conversation.ending().isEmpty();
     }
 
-    /** The reply, unless the program had already ended, or breaks off now. */
-    Optional<Printout> guess(long number) {
-        return say(Long.toString(number));
-    }
-
-    /** The record of a game that the program left, by ending before the first guess or by breaking off. */
-    HostRecord left(int guesses, List<HostRecord.Exchange> exchanges) {
-        return brokeOff()
-                ? new HostRecord(HostRecord.Outcome.BROKE_OFF, guesses, exchanges, conversation.ending())
-                : new HostRecord(HostRecord.Outcome.ENDED_BEFORE_A_GUESS, guesses, exchanges, Optional.empty());
-    }
-
-    boolean brokeOff() {
-        return conversation
-                .ending()
-                .filter(ending -> ending.cause() != Ending.Cause.FINISHED)
-                .isPresent();
-    }
-
-    private Optional<Printout> say(String line) {
-        if (conversation.ending().isPresent()) {
-            return Optional.empty();
+    /** The reply. A program that has ended is told nothing, and its last words stand. */
+    Printout say(String line) {
+        if (!last().ended()) {
+            typed.add(line);
+            conversation.send(line);
+            hear();
         }
-        conversation.send(line);
-        String text = conversation.untilItAsks();
-        return brokeOff()
-                ? Optional.empty()
-                : Optional.of(new Printout(text, conversation.ending().isPresent()));
+        return last();
+    }
+
+    Printout last() {
+        return heard.get(heard.size() - 1);
+    }
+
+    boolean holdsDice() {
+        return conversation.holdsDice();
+    }
+
+    Dialogue dialogue() {
+        return new Dialogue(game, List.copyOf(typed), List.copyOf(heard), conversation.transcript());
+    }
+
+    private void hear() {
+        Printout printout = new Printout(conversation.untilItAsks(), conversation.ending());
+        // Python's exit("You win") prints to standard error, where a person would see it too.
+        Optional<Ending> chosen = printout.ending()
+                .filter(end -> end.exitCode() == 1 && printout.breakdown().isEmpty());
+        heard.add(chosen.map(end -> printout.followedBy(new Printout(end.errors(), chosen)))
+                .orElse(printout));
     }
 }

@@ -1,9 +1,11 @@
 package dev.guesswork.judge.play.host;
 
+import dev.guesswork.judge.launch.Ending;
 import dev.guesswork.judge.text.Printable;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
@@ -11,50 +13,77 @@ import java.util.regex.Pattern;
 /**
  * What a program printed between one input and the next, without escape codes.
  *
- * @param ended whether the program then ended
+ * @param ending why it then asked for no more, if it did not
  */
-public record Printout(String text, boolean ended) {
+public record Printout(String text, Optional<Ending> ending) {
     private static final Pattern ESCAPE = Pattern.compile("\\e(?:\\[[0-?]*+[ -/]*+[@-~]|\\(.|.)");
-    private static final Pattern NUMBER = Pattern.compile("-?\\p{Nd}++");
-
+    private static final Pattern NUMBER = Pattern.compile("(?:(?<![\\p{Nd}-])-)?\\p{Nd}++");
     /** Scripts without spaces are taken a character at a time, and so is every symbol. */
     private static final String UNSPACED = "\\p{IsHan}\\p{IsHiragana}\\p{IsKatakana}\\p{IsThai}";
 
     private static final Pattern TOKEN = Pattern.compile("[\\p{L}\\p{M}&&[^" + UNSPACED + "]]++|\\S");
+    private static final Pattern SIGNS_OF_A_CRASH =
+            Pattern.compile("(?i)error|exception|traceback|panic|fatal|abort|\\d:\\d\\d:\\d\\d");
+    /** A flood of output says no more than its start does. */
+    private static final int LONGEST = 20_000;
 
     public Printout {
-        text = ESCAPE.matcher(text).replaceAll("");
+        text = text.substring(0, Math.min(text.length(), LONGEST));
+        text = text.indexOf('\033') < 0 ? text : ESCAPE.matcher(text).replaceAll("");
     }
 
-    /** The lines in lower case, with {@code #} for each number, since guesses and counters change. */
+    public static Printout of(String text) {
+        return new Printout(text, Optional.empty());
+    }
+
+    public boolean ended() {
+        return ending.isPresent();
+    }
+
+    /** The crash or the limit that stopped it. A program for people may choose any exit code, as {@code void main} does. */
+    public Optional<Ending> breakdown() {
+        return ending.filter(end -> end.cause() != Ending.Cause.FINISHED)
+                .filter(end -> end.cause() != Ending.Cause.CRASHED
+                        || end.isSignal()
+                        || SIGNS_OF_A_CRASH.matcher(end.errors()).find());
+    }
+
+    Printout followedBy(Printout next) {
+        return new Printout(text + "\n" + next.text, next.ending);
+    }
+
+    /** The lines as they were printed, but for blank ones. */
+    public List<String> rawLines() {
+        return text.lines().map(String::strip).filter(line -> !line.isEmpty()).toList();
+    }
+
+    /** The {@linkplain #shape shapes} of the lines. */
     public List<String> lines() {
-        return NUMBER.matcher(text.toLowerCase(Locale.ROOT))
-                .replaceAll("#")
-                .lines()
-                .map(String::strip)
-                .filter(line -> !line.isEmpty())
+        return rawLines().stream().map(Printout::shape).toList();
+    }
+
+    /** A line in lower case, with {@code #} for each number, since guesses and counters change. */
+    public static String shape(String line) {
+        return NUMBER.matcher(line.toLowerCase(Locale.ROOT)).replaceAll("#");
+    }
+
+    public static List<Long> numbersIn(String line) {
+        return NUMBER.matcher(line)
+                .results()
+                .map(MatchResult::group)
+                .filter(digits -> digits.length() < 19)
+                .map(Long::valueOf)
                 .toList();
     }
 
-    Printout firstLines(int count) {
-        return new Printout(
-                String.join(
-                        "\n",
-                        text.lines()
-                                .filter(line -> !line.isBlank())
-                                .limit(count)
-                                .toList()),
-                ended);
+    /** The shape of the last line, which is the prompt if there is one. */
+    public String prompt() {
+        List<String> lines = rawLines();
+        return lines.isEmpty() ? "" : shape(lines.get(lines.size() - 1));
     }
 
-    /** The last line, which is the prompt if there is one. */
-    String prompt() {
-        List<String> lines = lines();
-        return lines.isEmpty() ? "" : lines.get(lines.size() - 1);
-    }
-
-    /** Every word, and every two neighbours in a line with a space between; a line's ends count as neighbours. */
-    public Set<String> features() {
+    /** Every word, and every two neighbours in a line with a space between. */
+    Set<String> features() {
         Set<String> features = new HashSet<>();
         for (String line : lines()) {
             String previous = "";
@@ -64,7 +93,6 @@ public record Printout(String text, boolean ended) {
                 features.add(previous + " " + token);
                 previous = token;
             }
-            features.add(previous + " ");
         }
         return features;
     }
@@ -75,9 +103,9 @@ public record Printout(String text, boolean ended) {
 
     /** For a message: all but the prompt. */
     public String quoted() {
-        List<String> lines = text.lines().filter(line -> !line.isBlank()).toList();
+        List<String> lines = rawLines();
         return Printable.quote(oneLine(
-                String.join(" ", lines.size() > 1 && !ended ? lines.subList(0, lines.size() - 1) : lines)));
+                String.join(" ", lines.size() > 1 && !ended() ? lines.subList(0, lines.size() - 1) : lines)));
     }
 
     private static String oneLine(String text) {

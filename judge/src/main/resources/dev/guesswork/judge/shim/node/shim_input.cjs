@@ -10,6 +10,7 @@ const { readFileSync, readSync, writeSync } = fs;
 let stream;
 let bytesReadDirectly = 0;
 let isAnnouncing = false;
+const isForPeople = process.env.GUESSWORK_FOR_PEOPLE === "1";
 let beforeBlocking = () => {};
 
 function announce() {
@@ -83,6 +84,10 @@ function timed(input) {
     if (chunk?.length > 0) clock.letPlayerType();
     return push.call(input, chunk, encoding);
   };
+  if (isForPeople) {
+    // At a terminal, closing readline lets the program end. A paused pipe is still read, and would keep it alive.
+    input.on("pause", () => input.unref?.()).on("resume", () => input.ref?.());
+  }
   return input;
 }
 

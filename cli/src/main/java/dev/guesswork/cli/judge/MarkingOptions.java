@@ -1,0 +1,77 @@
+package dev.guesswork.cli.judge;
+
+import dev.guesswork.classic.ClassicRules;
+import dev.guesswork.core.Reply;
+import dev.guesswork.judge.exercise.Exercise;
+import dev.guesswork.judge.exercise.HostExercise;
+import dev.guesswork.judge.play.ReplyWords;
+import dev.guesswork.judge.play.host.Assignment;
+import dev.guesswork.judge.result.Points;
+import dev.guesswork.judge.text.Printable;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The flags that say what an assignment demands, and what that is worth. */
+final class MarkingOptions {
+    @Option(names = "--words", paramLabel = "H,L,C", description = "The replies for higher, lower and correct: classic sends them, and host's must contain them.")
+    private @Nullable String words;
+
+    @Option(names = "--points", paramLabel = "CHECK=N,...", description = "What checks are worth (1 each). It puts host's count, again and input in force, and 0 turns a check off.")
+    private String points = "";
+
+    @Option(names = "--answers", paramLabel = "A,B,...", description = "host: what to type for the opening questions. Without it the judge finds out.")
+    private @Nullable String answers;
+
+    @Option(names = "--means", paramLabel = "PHRASE=MEANING", description = "host: a phrase means higher (the secret is above), lower or correct. It may be repeated.")
+    private List<String> means = new ArrayList<>();
+
+    Optional<ReplyWords> words() {
+        return Optional.ofNullable(words).map(ReplyWords::parse);
+    }
+
+    Points pointsFor(Exercise<?> exercise) {
+        return exercise instanceof HostExercise host
+                ? hostPoints(host.assignment().guesses())
+                : Points.parse(points, List.of(Points.CASES), List.of(Points.CASES));
+    }
+
+    Assignment assignment(ClassicRules rules) {
+        Map<String, Reply> meanings = new LinkedHashMap<>();
+        for (String item : means) {
+            int sign = item.lastIndexOf('=');
+            String phrase = item.substring(0, Math.max(0, sign)).strip();
+            String meaning = item.substring(sign + 1).strip().toUpperCase(Locale.ROOT);
+            if (phrase.isEmpty() || !meaning.matches("HIGHER|LOWER|CORRECT")) {
+                throw new IllegalArgumentException("--means cannot be " + Printable.quote(item) + ". Give a phrase, = and higher, lower or correct, as in 'go up=higher'.");
+            }
+            meanings.put(phrase, Reply.valueOf(meaning));
+        }
+        if (answers != null && !Printable.line(answers).equals(answers)) {
+            throw new IllegalArgumentException("--answers cannot be " + Printable.quote(answers) + ". Put a comma between two answers, as in y,easy.");
+        }
+        Optional<List<String>> typed = Optional.ofNullable(answers).map(list -> list.isEmpty() ? List.of() : Arrays.stream(list.split(",", -1)).map(String::strip).toList());
+        return new Assignment(rules.range(), words(), rules.guesses(), typed, meanings, Set.copyOf(hostPoints(rules.guesses()).names()));
+    }
+
+    private Points hostPoints(OptionalInt guesses) {
+        List<String> usual = new ArrayList<>(HostExercise.ALWAYS);
+        words().ifPresent(any -> usual.add("words"));
+        guesses.ifPresent(any -> usual.add("limit"));
+        Points parsed = Points.parse(points, HostExercise.checkNames(), usual);
+        Map.of("words", "--words", "limit", "--guesses").forEach((check, flag) -> {
+            if (parsed.names().contains(check) && !usual.contains(check)) {
+                throw new IllegalArgumentException("--points names " + check + ", which needs " + flag + " too.");
+            }
+        });
+        return parsed;
+    }
+}

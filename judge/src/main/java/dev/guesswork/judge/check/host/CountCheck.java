@@ -1,0 +1,72 @@
+package dev.guesswork.judge.check.host;
+
+import dev.guesswork.judge.play.host.Evidence;
+import dev.guesswork.judge.play.host.HostProtocol;
+import dev.guesswork.judge.play.host.HostRecord;
+import dev.guesswork.judge.play.host.Printout;
+import dev.guesswork.judge.result.Fault;
+import dev.guesswork.judge.text.Prose;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+
+/** The win says how many guesses it took, rightly. */
+record CountCheck() implements HostCheck {
+    /** The numbers in a win's own lines, less the secret. */
+    static List<Long> numbers(HostRecord win, HostProtocol protocol) {
+        List<String> news = protocol.news(win.last().reply());
+        List<Long> numbers = new ArrayList<>();
+        win.last().reply().rawLines().stream()
+                .filter(line -> news.contains(Printout.shape(line)))
+                .forEach(line -> numbers.addAll(Printout.numbersIn(line)));
+        if (win.last().guess() != win.turns().size()) {
+            numbers.removeIf(number -> number == win.last().guess());
+        }
+        return numbers;
+    }
+
+    static boolean isRight(HostRecord win, HostProtocol protocol) {
+        return numbers(win, protocol).contains((long) win.turns().size());
+    }
+
+    @Override
+    public String name() {
+        return "count";
+    }
+
+    @Override
+    public Finding of(Evidence evidence) {
+        HostProtocol protocol = evidence.protocol();
+        List<HostRecord> wins =
+                evidence.wins().stream().filter(HostRecord::isWon).toList();
+        if (wins.isEmpty()) {
+            return Finding.unseen(evidence, "a win after several guesses");
+        }
+        HostRecord wrong =
+                wins.stream().filter(win -> !isRight(win, protocol)).findFirst().orElse(null);
+        if (wrong == null) {
+            return Finding.passed("The win says how many guesses it took.");
+        }
+        String took = "The game took " + Prose.count(wrong.turns().size(), "guess") + ", but the win";
+        Optional<Long> said = numbers(wrong, protocol).stream()
+                .min(Comparator.comparingLong(
+                        number -> Math.abs(number - wrong.turns().size())));
+        if (said.isEmpty()
+                && wins.size() > 1
+                && wins.stream()
+                                .map(win -> protocol.news(win.last().reply()))
+                                .distinct()
+                                .count()
+                        == wins.size()) {
+            return Finding.unknown(took + ", " + wrong.last().reply().quoted()
+                    + ", has no figure. It differs from turn to turn, so see whether it counts in words.");
+        }
+        return Finding.failed(
+                Fault.Kind.WRONG_REPLY.because(said.map(number -> took + " says " + number + ": "
+                                + wrong.last().reply().quoted() + ". Add 1 for every guess, the right one too.")
+                        .orElse(took + ", " + wrong.last().reply().quoted()
+                                + ", does not say so. Count the guesses, and print the count.")),
+                wrong.dialogue());
+    }
+}

@@ -1,0 +1,42 @@
+package dev.guesswork.judge.check.host;
+
+import dev.guesswork.judge.play.host.Evidence;
+import dev.guesswork.judge.play.host.HostRecord;
+import dev.guesswork.judge.result.Fault;
+import dev.guesswork.judge.text.Printable;
+import java.util.Map;
+
+/** A word, an empty line and a number out of range each leave the game going. */
+record InputCheck() implements HostCheck {
+    @Override
+    public String name() {
+        return "input";
+    }
+
+    @Override
+    public Finding of(Evidence evidence) {
+        if (evidence.protocol().limit().orElse(2) < 2
+                || evidence.games().stream()
+                        .allMatch(game -> game.turns().size() < 3 && game.outcome() == HostRecord.Outcome.CUT_SHORT)) {
+            return Finding.unseen(evidence, "a second guess");
+        }
+        for (Map.Entry<String, HostRecord> tried : evidence.badInput().entrySet()) {
+            HostRecord game = tried.getValue();
+            if (game.outcome() != HostRecord.Outcome.LEFT && !game.isWon()) {
+                String typed = tried.getKey().isEmpty() ? "an empty line" : Printable.quote(tried.getKey());
+                String then = RunsCheck.in(game.dialogue(), true)
+                        .map(Fault::message)
+                        .orElse(
+                                game.dialogue().last().ended()
+                                        ? "The program ended."
+                                        : "The next guess got no hint that fits.");
+                return Finding.failed(
+                        Fault.Kind.WRONG_REPLY.because(
+                                "The game does not go on after " + typed + " is typed as a guess. " + then
+                                        + " Check the input before you use it, and ask again."),
+                        game.dialogue());
+            }
+        }
+        return Finding.passed("A word, an empty line and a number out of range each leave the game going.");
+    }
+}

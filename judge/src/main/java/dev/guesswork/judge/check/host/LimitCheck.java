@@ -1,0 +1,53 @@
+package dev.guesswork.judge.check.host;
+
+import dev.guesswork.judge.play.host.Evidence;
+import dev.guesswork.judge.play.host.HostRecord;
+import dev.guesswork.judge.play.host.Printout;
+import dev.guesswork.judge.result.Fault.Kind;
+import dev.guesswork.judge.text.Prose;
+import java.util.OptionalInt;
+
+/** The last wrong guess that is allowed ends the game and says so, no earlier one does, and a right last guess wins. */
+record LimitCheck() implements HostCheck {
+    @Override
+    public String name() {
+        return "limit";
+    }
+
+    @Override
+    public Finding of(Evidence evidence) {
+        int due = evidence.assignment().guesses().orElseThrow();
+        OptionalInt limit = evidence.protocol().limit();
+        HostRecord loss = evidence.loss()
+                .filter(game -> game.turns().size() >= limit.orElse(due + 1))
+                .orElse(null);
+        if (loss == null || (limit.orElse(due) != due && limit.getAsInt() < HintsCheck.FEWEST_GUESSES)) {
+            return Finding.unseen(evidence, "a game of wrong guesses only");
+        }
+        if (limit.isEmpty()) {
+            return Finding.failed(
+                    Kind.WRONG_REPLY.because(
+                            "It should allow " + Prose.count(due, "guess") + ", but was still asking after "
+                                    + loss.turns().size() + ". Count the guesses, and end the game at the limit."),
+                    loss.dialogue());
+        }
+        if (limit.getAsInt() != due) {
+            return Finding.failed(
+                    Kind.WRONG_REPLY.because(
+                            "It allows " + Prose.count(limit.getAsInt(), "guess") + ", and should allow " + due
+                                    + ". Check where the count starts, and how it is compared with the limit."),
+                    loss.dialogue());
+        }
+        Printout end = loss.last().reply();
+        if (evidence.protocol().news(end).isEmpty() && end.breakdown().isEmpty()) {
+            return Finding.failed(
+                    Kind.WRONG_REPLY.because("After " + Prose.count(due, "wrong guess")
+                            + " the game ends without saying so. Tell the player that they have lost."),
+                    loss.dialogue());
+        }
+        return WinCheck.lastChance(evidence)
+                .orElseGet(() -> evidence.lastChance().isPresent()
+                        ? Finding.passed("It allows " + Prose.count(due, "guess") + ", and a right last one wins.")
+                        : Finding.unseen(evidence, "a right last guess"));
+    }
+}

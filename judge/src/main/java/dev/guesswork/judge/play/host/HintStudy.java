@@ -1,0 +1,127 @@
+package dev.guesswork.judge.play.host;
+
+import dev.guesswork.core.Range;
+import dev.guesswork.judge.result.Dice;
+import dev.guesswork.judge.result.Rejection;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * Finds out whether an opening ends at a guess, and how the hints are then worded, with no knowledge of the language. It
+ * compares the first replies to a guess that is surely too small and one that is surely too large.
+ */
+final class HintStudy {
+    private record Pair(Dialogue small, Dialogue large) {}
+
+    private static final int PAIRS = 6;
+    private static final int FIRST_TRIES = 3;
+    private static final int MOST_TRIES = 30;
+    private static final long FAR = 10_000;
+
+    private final Lab lab;
+    private final Assignment assignment;
+    private final Opening opening;
+    private final List<Dialogue> runs = new ArrayList<>();
+
+    HintStudy(Lab lab, Assignment assignment, Opening opening) {
+        this.lab = lab;
+        this.assignment = assignment;
+        this.opening = opening;
+    }
+
+    /** The runs with a guess in the range, which start with one at each end. */
+    List<Dialogue> runs() {
+        return runs;
+    }
+
+    Optional<HostProtocol> protocol() throws Rejection {
+        Range range = assignment.range();
+        List<Pair> pairs = compare(range.min(), range.max());
+        if (pairs.isEmpty() && lab.hasShim() && !lab.isSpent()) {
+            Optional<HostProtocol> steered = steered();
+            if (steered.isPresent()) {
+                return steered;
+            }
+        }
+        // The secret may be fixed at an end of the range, or lie beyond it.
+        if (pairs.isEmpty() && runs.stream().anyMatch(run -> !run.last().ended()) && !lab.isSpent()) {
+            int inRange = runs.size();
+            pairs = compare(range.min() - FAR, range.max() + FAR);
+            runs.subList(inRange, runs.size()).clear();
+        }
+        return pairs.isEmpty() ? Optional.empty() : Optional.of(taught(pairs));
+    }
+
+    /** Both runs of a pair have the same dice, so hints that are drawn from a pool differ only in their direction. */
+    private List<Pair> compare(long small, long large) throws Rejection {
+        List<Pair> pairs = new ArrayList<>();
+        boolean differs = false;
+        int wanted = lab.hasShim() ? PAIRS : 2 * PAIRS;
+        for (int tries = 0;
+                pairs.size() < wanted && tries < (differs ? MOST_TRIES : FIRST_TRIES) && !lab.isSpent();
+                tries++) {
+            Pair pair = new Pair(guess(HostCase.study(tries), small), guess(HostCase.study(tries), large));
+            if (differ(pair) && areHints(pair)) {
+                pairs.add(pair);
+            }
+            differs |= differ(pair) && (areHints(pair) || assignment.range().count() < 2 * PAIRS);
+        }
+        return pairs;
+    }
+
+    /**
+     * For a secret that is seldom in the range, and for a program with no hints. That one gives the very same reply on
+     * both sides of the secret, and yet another when the secret is hit.
+     */
+    private Optional<HostProtocol> steered() throws Rejection {
+        Range range = assignment.range();
+        HostCase lowest = HostCase.study(0).steered(Dice.Steer.LOWEST, range.count());
+        HostCase highest = HostCase.study(0).steered(Dice.Steer.HIGHEST, range.count());
+        Pair pair = new Pair(guess(highest, assignment.middle()), guess(lowest, assignment.middle()));
+        if (!areHints(pair)) {
+            return Optional.empty();
+        }
+        List<Pair> hits = List.of(
+                new Pair(guess(lowest, range.min()), guess(highest, range.min())),
+                new Pair(guess(lowest, range.max()), guess(highest, range.max())));
+        boolean isSame = pair.small().last().text().equals(pair.large().last().text());
+        boolean dependsOnTheGuess =
+                differ(new Pair(hits.get(0).small(), hits.get(1).small()))
+                        || differ(new Pair(hits.get(0).large(), hits.get(1).large()));
+        boolean isAGame = dependsOnTheGuess && (isSame ? hits.stream().anyMatch(HintStudy::differ) : differ(pair));
+        return isAGame ? Optional.of(taught(List.of(pair))) : Optional.empty();
+    }
+
+    private Dialogue guess(HostCase game, long number) throws Rejection {
+        runs.add(lab.type(game, opening.answers(), Long.toString(number)));
+        return runs.get(runs.size() - 1);
+    }
+
+    private static boolean differ(Pair pair) {
+        return !pair.small().last().lines().equals(pair.large().last().lines())
+                || pair.small().last().ended() != pair.large().last().ended();
+    }
+
+    /** Both may end the game, if it allows one guess; if only one does, that one hit the secret. */
+    private boolean areHints(Pair pair) {
+        return pair.small().last().ended() == pair.large().last().ended()
+                && Stream.of(pair.small(), pair.large())
+                        .allMatch(run -> run.last().breakdown().isEmpty()
+                                && run.typed().size() > opening.answers().size()
+                                && run.last().lines().stream()
+                                        .noneMatch(
+                                                line -> !opening.all().lines().contains(line)
+                                                        && Phrasebook.shows(Phrasebook.Sense.WIN, line)));
+    }
+
+    private HostProtocol taught(List<Pair> pairs) {
+        HostProtocol protocol = new HostProtocol(assignment, opening);
+        for (Pair pair : pairs) {
+            protocol.teach(Meaning.HIGHER, pair.small().last());
+            protocol.teach(Meaning.LOWER, pair.large().last());
+        }
+        return protocol;
+    }
+}

@@ -1,0 +1,279 @@
+package dev.guesswork.judge.play.host;
+
+import dev.guesswork.core.Range;
+import dev.guesswork.core.Reply;
+import dev.guesswork.judge.launch.Conversation;
+import dev.guesswork.judge.launch.Ending;
+import dev.guesswork.judge.play.Runner;
+import dev.guesswork.judge.result.Dice;
+import dev.guesswork.judge.result.Rejection;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalLong;
+
+/** Studies one host: finds the way to its game, learns its words, and plays the games that the checks need. */
+public final class Investigation {
+    private static final int STEADY_COMPARISONS = 18;
+    private static final int STEADY_TURNS = 7;
+    private static final int RUNS_THAT_MUST_AGREE = 3;
+    private static final int MOST_LESSONS = 12;
+    private static final Duration PAST_A_SECOND = Duration.ofMillis(1050);
+
+    private final Lab lab;
+    private final Assignment assignment;
+    private final Range range;
+    private final OpeningSearch search;
+
+    public Investigation(Runner runner, Assignment assignment) {
+        this.lab = new Lab(runner);
+        this.assignment = assignment;
+        this.range = assignment.range();
+        this.search = new OpeningSearch(lab, assignment);
+    }
+
+    /** Nothing if no game was found. {@link #breakdown} and {@link #examples} then say what was seen. */
+    public Optional<Evidence> gather() throws Rejection {
+        Survey survey = search.find().orElse(null);
+        if (survey == null) {
+            return Optional.empty();
+        }
+        lab.forgiveStalls();
+        HostProtocol protocol = survey.protocol();
+        Optional<HostRecord> unsteady = unsteady(survey);
+        Stage stage = new Stage(lab, protocol, survey.known());
+        int longest = protocol.limit().orElse(new LimitStudy(lab, protocol, survey.known()).longest());
+        Optional<HostRecord> loss = stage.play(
+                Plan.losing(range).upTo(longest),
+                game -> survey.known().isPresent() || game.turns().size() > 1 || !game.isWon());
+        Optional<HostRecord> lastChance =
+                protocol.limit().isPresent() && unsteady.isEmpty() ? stage.rightOn(longest) : Optional.empty();
+        // Its words for a win on the last turn may be new, and a loss would hide behind the same ones.
+        lastChance
+                .map(game -> game.last().reply())
+                .filter(reply -> loss.stream()
+                        .noneMatch(lost -> lost.last().reply().lines().containsAll(protocol.news(reply))))
+                .ifPresent(reply -> protocol.teach(
+                        Meaning.WIN,
+                        new Printout(
+                                String.join(
+                                        "\n",
+                                        reply.rawLines().stream()
+                                                .filter(line -> loss.stream()
+                                                        .noneMatch(lost -> lost.last()
+                                                                .reply()
+                                                                .lines()
+                                                                .contains(Printout.shape(line))))
+                                                .toList()),
+                                reply.ending())));
+        List<HostRecord> wins = new ArrayList<>();
+        for (int turn : survey.holdsDice() ? List.of(2, 3, 5) : List.of(5, 6, 7, 4, 3, 2)) {
+            if (turn <= longest
+                    && unsteady.isEmpty()
+                    && wins.size() < 3
+                    && (wins.isEmpty() || assignment.checks().contains("count"))) {
+                stage.rightOn(turn).ifPresent(wins::add);
+            }
+        }
+        List<Secret> ends = ends(survey);
+        Optional<Evidence.Encore> encore =
+                unsteady.isPresent() ? Optional.empty() : stage.afterAWin((seat, game) -> encore(protocol, seat, game));
+        Optional<Rematch> rematch =
+                assignment.checks().contains("again") ? Rematch.play(lab, protocol, stage) : Optional.empty();
+        Map<String, HostRecord> badInput = new LinkedHashMap<>();
+        for (String line : assignment.checks().contains("input")
+                ? List.of("abc", "", Long.toString(range.max() + range.count()))
+                : List.<String>of()) {
+            badInput.put(line, stage.afterTyping(line));
+        }
+        return Optional.of(new Evidence(
+                survey, ends, unsteady, loss, lastChance, wins, encore, rematch, badInput, survey.trials(), false));
+    }
+
+    /** Types some lines, whatever the program asks. */
+    public static Dialogue type(HostCase game, Conversation conversation, List<String> lines) {
+        return new PlayerSeat(game, conversation, lines).dialogue();
+    }
+
+    public Optional<Dialogue> breakdown() {
+        return search.breakdown();
+    }
+
+    public List<Dialogue> examples() {
+        return search.examples();
+    }
+
+    /**
+     * Finds the secrets of games that were not understood, which shows what their replies meant. It says whether that
+     * taught the protocol anything, so that the games are worth playing again.
+     */
+    public boolean learnFrom(Evidence evidence, List<HostRecord> games) throws Rejection {
+        HostProtocol protocol = evidence.protocol();
+        boolean learnt = false;
+        for (HostRecord game : games.stream()
+                .filter(each -> isInDoubt(protocol, each))
+                .limit(MOST_LESSONS)
+                .toList()) {
+            if (!evidence.survey().holdsDice() || evidence.unsteady().isPresent() || !isInDoubt(protocol, game)) {
+                continue;
+            }
+            long[] guesses = game.turns().stream()
+                    .filter(turn -> !protocol.news(turn.reply()).isEmpty())
+                    .mapToLong(HostRecord.Turn::guess)
+                    .toArray();
+            Secret secret = new SecretSearch(lab, protocol, game.dialogue().game())
+                    .find(guesses)
+                    .filter(Secret::isExact)
+                    .orElse(null);
+            for (HostRecord.Turn turn : secret == null ? List.<HostRecord.Turn>of() : game.turns()) {
+                if (!protocol.news(turn.reply()).isEmpty()
+                        && turn.meaning() != Meaning.LOSS
+                        && (turn.guess() == Objects.requireNonNull(secret).value()
+                                || !turn.reply().ended())) {
+                    protocol.teach(
+                            Meaning.of(Reply.of(Objects.requireNonNull(secret).value(), turn.guess())), turn.reply());
+                }
+            }
+            learnt |= secret != null;
+        }
+        return learnt;
+    }
+
+    /** A game that did not end well, and has a reply that had to be read by its words alone. */
+    private static boolean isInDoubt(HostProtocol protocol, HostRecord game) {
+        boolean isOdd = game.outcome() == HostRecord.Outcome.UNCLEAR
+                || game.outcome() == HostRecord.Outcome.CONTRADICTION
+                || (game.isWon()
+                        && !protocol.isKnownWin(game.last().reply())
+                        && !game.last().reply().ended());
+        return isOdd
+                && game.turns().stream()
+                        .anyMatch(turn -> !protocol.news(turn.reply()).isEmpty()
+                                && protocol.hintIn(turn.reply()).isEmpty()
+                                && !protocol.isKnownWin(turn.reply()));
+    }
+
+    /**
+     * Whether the secret is always the same. If it seems so, more games are played with nothing held, until that is
+     * beyond chance. They are over a second apart, since a seed from the clock changes no faster.
+     */
+    public boolean isFixed(Evidence evidence, List<HostRecord> games) throws Rejection {
+        List<Range> secrets = new ArrayList<>(games.stream()
+                .filter(HostRecord::hasBegun)
+                .map(HostRecord::possible)
+                .toList());
+        evidence.survey().secrets().stream().map(Secret::only).forEach(secrets::add);
+        for (int extra = 0; ; extra++) {
+            long low = secrets.stream().mapToLong(Range::min).max().orElse(range.min());
+            long high = secrets.stream().mapToLong(Range::max).min().orElse(range.max());
+            if (low > high
+                    || evidence.unsteady().isPresent()
+                    || extra > 4 * assignment.drawsBeyondChance()
+                    || lab.isSpent()) {
+                return false;
+            }
+            if (low == high && extra > assignment.drawsBeyondChance()) {
+                return true;
+            }
+            lab.pause(extra == 0 ? Duration.ZERO : PAST_A_SECOND);
+            HostCase loose = HostCase.of("later", extra + 1).steered(Dice.Steer.LOOSE, 1);
+            HostRecord game = lab.play(
+                    evidence.protocol(),
+                    loose,
+                    new Range(low, high),
+                    Plan.halving().upTo(70));
+            if (game.outcome() == HostRecord.Outcome.CONTRADICTION
+                    || (game.outcome() == HostRecord.Outcome.LEFT && low == high)) {
+                return false;
+            }
+            secrets.add(game.possible());
+        }
+    }
+
+    /** Whether a fresh process says the same as a warm one did. */
+    public boolean repeats(Runner fresh, Dialogue dialogue) throws Rejection {
+        Dialogue again = new Lab(fresh).type(dialogue.game(), dialogue.typed());
+        return again.last()
+                        .ending()
+                        .map(Ending::cause)
+                        .equals(dialogue.last().ending().map(Ending::cause))
+                && (dialogue.last().breakdown().isPresent()
+                        || again.heard().stream()
+                                .map(Printout::lines)
+                                .toList()
+                                .equals(dialogue.heard().stream()
+                                        .map(Printout::lines)
+                                        .toList()));
+    }
+
+    /** Guesses the middle, and then its neighbours on the side that was ruled out, where the hint must stay the same. */
+    private Optional<HostRecord> unsteady(Survey survey) throws Rejection {
+        HostProtocol protocol = survey.protocol();
+        long middle = survey.ends().size() == 2
+                        && survey.hasSeveralSecrets()
+                        && range.contains(survey.ends().get(1).value())
+                ? Math.max(
+                        range.min(),
+                        (survey.ends().get(0).value() + survey.ends().get(1).value()) / 2)
+                : assignment.middle();
+        int turns = Math.min(STEADY_TURNS, protocol.limit().orElse(Integer.MAX_VALUE) - 1);
+        Plan plan = (possible, made) -> OptionalLong.of(
+                made.size() % 2 == 0
+                        ? middle
+                        : Math.max(
+                                range.min(),
+                                Math.min(range.max(), middle + (made.get(0).meaning() == Meaning.HIGHER ? -1 : 1))));
+        for (int run = 0; turns > 1 && run * (turns - 1) < STEADY_COMPARISONS && !lab.isSpent(); run++) {
+            HostRecord game = lab.play(
+                    protocol, HostCase.of("steady", run + 1), new Range(-Range.LIMIT, Range.LIMIT), plan.upTo(turns));
+            if (game.outcome() == HostRecord.Outcome.CONTRADICTION
+                    && protocol.hintIn(game.last().reply()).isPresent()
+                    && protocol.news(game.last().reply()).isEmpty()) {
+                return Optional.of(game);
+            }
+        }
+        return Optional.empty();
+    }
+
+    /**
+     * Steers the draw to both ends. A raw draw, such as C's, reaches an end only if it suits the number that it is
+     * divided by, so the near misses are tried too. Whatever comes of that is a secret that the program can have.
+     */
+    private List<Secret> ends(Survey survey) throws Rejection {
+        List<Secret> ends = new ArrayList<>(survey.ends());
+        if (ends.size() < 2 || ends.get(0).value() == ends.get(1).value()) {
+            return List.of();
+        }
+        long count = range.count();
+        for (Secret end : survey.ends()) {
+            Dice.Steer steer = end.shown().game().steer();
+            for (int run = 1; run < RUNS_THAT_MUST_AGREE; run++) {
+                if (Survey.steered(lab, survey.protocol(), steer, run, count, end.value())
+                        .filter(other -> other.value() == end.value())
+                        .isEmpty()) {
+                    return List.of();
+                }
+            }
+            for (long modulus :
+                    count < 1 << 20 ? List.of(count + 1, count - 1, count + 2, 10 * count) : List.<Long>of()) {
+                Survey.steered(lab, survey.protocol(), steer, 0, modulus, end.value())
+                        .ifPresent(ends::add);
+            }
+        }
+        return ends;
+    }
+
+    private Evidence.Encore encore(HostProtocol protocol, PlayerSeat seat, HostRecord game) {
+        int repeats = 0;
+        while (repeats < assignment.drawsBeyondChance()
+                && protocol.asksForAGuess(seat.last())
+                && protocol.isKnownWin(seat.say(Long.toString(game.last().guess())))) {
+            repeats++;
+        }
+        return new Evidence.Encore(game, repeats, seat.dialogue());
+    }
+}

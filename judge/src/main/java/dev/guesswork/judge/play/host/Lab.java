@@ -1,0 +1,72 @@
+package dev.guesswork.judge.play.host;
+
+import dev.guesswork.core.Range;
+import dev.guesswork.judge.play.Runner;
+import dev.guesswork.judge.result.Dice;
+import dev.guesswork.judge.result.Rejection;
+import java.time.Duration;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** Runs the games that inform the judge, one at a time, and counts what they cost. */
+final class Lab {
+    /** Each of these takes a whole time limit. */
+    private static final int MOST_STALLS = 3;
+
+    private static final int MOST_RUNS = 900;
+
+    private final Runner runner;
+    private int runs;
+    private int stalls;
+    private int forgiven;
+    private boolean hasShim;
+
+    Lab(Runner runner) {
+        this.runner = runner;
+    }
+
+    <T> T run(HostCase game, List<String> answers, Function<PlayerSeat, T> script) throws Rejection {
+        runs++;
+        return (game.steer() == Dice.Steer.LOOSE ? runner.fresh() : runner).play(game, (same, conversation) -> {
+            PlayerSeat seat = new PlayerSeat(game, conversation, answers);
+            T result = script.apply(seat);
+            hasShim = seat.holdsDice();
+            stalls += seat.dialogue().isStalled() ? 1 : 0;
+            return result;
+        });
+    }
+
+    Dialogue type(HostCase game, List<String> answers, String... more) throws Rejection {
+        return run(game, Stream.concat(answers.stream(), Stream.of(more)).toList(), PlayerSeat::dialogue);
+    }
+
+    HostRecord play(HostProtocol protocol, HostCase game, Range known, Plan plan) throws Rejection {
+        return run(game, protocol.opening().answers(), seat -> new HostGame(protocol).play(seat, known, plan));
+    }
+
+    void pause(Duration length) {
+        runner.launcher().pause(length);
+    }
+
+    /** Whether the program hangs too often to be studied further. */
+    boolean isSpent() {
+        return stalls >= MOST_STALLS;
+    }
+
+    /** Forgets the hangs so far, which wrong answers to its questions may have caused. */
+    void forgiveStalls() {
+        forgiven += stalls;
+        stalls = 0;
+    }
+
+    /** Whether so much has been tried that the search for a way in should end. */
+    boolean isExhausted() {
+        return runs > MOST_RUNS || forgiven + stalls >= 2 * MOST_STALLS;
+    }
+
+    /** Whether the program has a shim, so that its dice may be held. */
+    boolean hasShim() {
+        return hasShim;
+    }
+}

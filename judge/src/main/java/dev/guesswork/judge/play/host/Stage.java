@@ -1,0 +1,74 @@
+package dev.guesswork.judge.play.host;
+
+import dev.guesswork.core.Range;
+import dev.guesswork.judge.result.Rejection;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.Predicate;
+
+/** Brings about the games that checks need: at once where the secret is known, and otherwise by trying again. */
+record Stage(Lab lab, HostProtocol protocol, Optional<Secret> secret) {
+    private static final int MOST_TRIES = 16;
+
+    Optional<HostRecord> play(Plan plan, Predicate<HostRecord> isWanted) throws Rejection {
+        return first((seat, known) ->
+                Optional.of(new HostGame(protocol).play(seat, known, plan)).filter(isWanted));
+    }
+
+    /** A game in which that turn has the right guess, whatever the program makes of it. */
+    Optional<HostRecord> rightOn(int turn) throws Rejection {
+        return play(
+                Plan.winningOn(turn, range()).upTo(turn),
+                game -> game.turns().size() == turn
+                        && (secret.isPresent()
+                                || game.isWon()
+                                || game.possible().count() == 1
+                                        && game.possible().min() == game.last().guess()));
+    }
+
+    /** Wins a game, in more than one guess where that can be had, and goes on from there. */
+    <T> Optional<T> afterAWin(BiFunction<PlayerSeat, HostRecord, T> script) throws Rejection {
+        return first((seat, known) -> {
+            HostRecord game = new HostGame(protocol)
+                    .play(
+                            seat,
+                            known,
+                            Plan.winningOn(Math.min(2, protocol.limit().orElse(2)), range())
+                                    .upTo(70));
+            return game.isWon() ? Optional.of(script.apply(seat, game)) : Optional.empty();
+        });
+    }
+
+    /** Types a line in place of the first guess, and then plays on. */
+    HostRecord afterTyping(String line) throws Rejection {
+        return first((seat, known) -> {
+                    seat.say(line);
+                    new Question(seat.last())
+                            .formality()
+                            .filter(String::isEmpty)
+                            .filter(enter -> !protocol.asksForAGuess(seat.last()))
+                            .ifPresent(seat::say);
+                    return Optional.of(new HostGame(protocol)
+                            .play(seat, known, Plan.losing(range()).upTo(1)));
+                })
+                .orElseThrow();
+    }
+
+    private Range range() {
+        return protocol.assignment().range();
+    }
+
+    private <T> Optional<T> first(BiFunction<PlayerSeat, Range, Optional<T>> script) throws Rejection {
+        Optional<T> result = Optional.empty();
+        for (int tries = 0;
+                result.isEmpty() && tries < (secret.isPresent() || lab.isSpent() ? 1 : MOST_TRIES);
+                tries++) {
+            HostCase game = secret.map(known -> known.shown().game()).orElse(HostCase.of("staged", tries + 1));
+            result = lab.run(
+                    game,
+                    protocol.opening().answers(),
+                    seat -> script.apply(seat, secret.map(Secret::only).orElse(range())));
+        }
+        return result;
+    }
+}

@@ -1,0 +1,81 @@
+package dev.guesswork.judge.report;
+
+import dev.guesswork.judge.result.Assessment;
+import dev.guesswork.judge.result.CaseResult;
+import dev.guesswork.judge.result.Check;
+import dev.guesswork.judge.text.Prose;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+
+/** A report that can go to a beginner as it is. It has none of the teacher's flags, and none of the judge's statistics. */
+final class StudentReport {
+    private static final int LINES_SHOWN = 12;
+    private static final int LINES_OF_ERRORS = 6;
+
+    private StudentReport() {}
+
+    static List<String> lines(Assessment assessment) {
+        String score = assessment
+                .score()
+                .map(points -> ", " + points + " of "
+                        + Prose.points(assessment.points().total()))
+                .orElse("");
+        List<String> lines = new ArrayList<>(List.of(TextReport.title(assessment, (verdict, text) -> text) + score));
+        section(
+                "What went well",
+                assessment,
+                Check.Status.PASSED,
+                check -> List.of("- " + check.note().lines().findFirst().orElse("")),
+                lines);
+        section("What to fix", assessment, Check.Status.FAILED, StudentReport::fault, lines);
+        section(
+                "Not checked yet",
+                assessment,
+                Check.Status.BLOCKED,
+                check -> List.of("- " + check.name() + ": " + check.note()),
+                lines);
+        section(
+                "Your teacher will look at these by hand",
+                assessment,
+                Check.Status.UNKNOWN,
+                check -> List.of("- " + check.name()),
+                lines);
+        return lines;
+    }
+
+    private static void section(
+            String heading,
+            Assessment assessment,
+            Check.Status status,
+            Function<Check, List<String>> wording,
+            List<String> lines) {
+        List<Check> checks = assessment.checks().stream()
+                .filter(check -> check.status() == status)
+                .toList();
+        if (!checks.isEmpty()) {
+            lines.addAll(List.of("", heading + ":"));
+            checks.forEach(check -> wording.apply(check).forEach(line -> lines.add("  " + line)));
+        }
+    }
+
+    private static List<String> fault(Check check) {
+        List<String> lines = new ArrayList<>(("- " + check.name() + ": "
+                        + check.fault().orElseThrow().forStudent().replace("\n", "\n  "))
+                .lines()
+                .toList());
+        List<String> transcript = check.shown().map(CaseResult::transcript).orElse(List.of());
+        if (!transcript.isEmpty()) {
+            lines.add("  " + (transcript.size() > LINES_SHOWN ? "The end of a game" : "A game")
+                    + " that shows it (> your program, < what was typed):");
+            TextReport.last(LINES_SHOWN, transcript).forEach(line -> lines.add("    " + line));
+        }
+        List<String> errors =
+                check.shown().map(CaseResult::errors).orElse("").strip().lines().toList();
+        if (!errors.isEmpty()) {
+            lines.add("  Its error message:");
+            TextReport.last(LINES_OF_ERRORS, errors).forEach(line -> lines.add("    " + line));
+        }
+        return lines;
+    }
+}
