@@ -22,8 +22,7 @@ record Stage(Lab lab, HostProtocol protocol, Optional<Secret> secret) {
                 game -> game.turns().size() == turn
                         && (secret.isPresent()
                                 || game.isWon()
-                                || game.possible().count() == 1
-                                        && game.possible().min() == game.last().guess()));
+                                || game.possible().equals(new Range(game.last().guess(), game.last().guess()))));
     }
 
     /** Wins a game, in more than one guess where that can be had, and goes on from there. */
