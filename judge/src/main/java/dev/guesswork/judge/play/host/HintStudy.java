@@ -91,7 +91,10 @@ final class HintStudy {
                 differ(new Pair(hits.get(0).small(), hits.get(1).small()))
                         || differ(new Pair(hits.get(0).large(), hits.get(1).large()));
         boolean isAGame = dependsOnTheGuess && (isSame ? hits.stream().anyMatch(HintStudy::differ) : differ(pair));
-        return isAGame ? Optional.of(taught(List.of(pair))) : Optional.empty();
+        // One that ignores the guess altogether gives itself away by wording its reply as a hint.
+        boolean alwaysHints = isSame && new Question(opening.last()).seemsToWantAGuess()
+                && pair.small().last().without(opening.all()).lines().stream().anyMatch(line -> Phrasebook.direction(line).isPresent() && new Question(Printout.of(line)).answers(assignment).isEmpty());
+        return isAGame || alwaysHints ? Optional.of(taught(List.of(pair))) : Optional.empty();
     }
 
     private Dialogue guess(HostCase game, long number) throws Rejection {

@@ -53,23 +53,12 @@ public final class Investigation {
         Optional<HostRecord> lastChance =
                 protocol.limit().isPresent() && unsteady.isEmpty() ? stage.rightOn(longest) : Optional.empty();
         // Its words for a win on the last turn may be new, and a loss would hide behind the same ones.
-        lastChance
-                .map(game -> game.last().reply())
-                .filter(reply -> loss.stream()
-                        .noneMatch(lost -> lost.last().reply().lines().containsAll(protocol.news(reply))))
-                .ifPresent(reply -> protocol.teach(
-                        Meaning.WIN,
-                        new Printout(
-                                String.join(
-                                        "\n",
-                                        reply.rawLines().stream()
-                                                .filter(line -> loss.stream()
-                                                        .noneMatch(lost -> lost.last()
-                                                                .reply()
-                                                                .lines()
-                                                                .contains(Printout.shape(line))))
-                                                .toList()),
-                                reply.ending())));
+        if (lastChance.isPresent() && loss.isPresent()) {
+            Printout own = lastChance.get().last().reply().without(loss.get().last().reply());
+            if (!protocol.news(own).isEmpty()) {
+                protocol.teach(Meaning.WIN, own);
+            }
+        }
         List<HostRecord> wins = new ArrayList<>();
         for (int turn : survey.holdsDice() ? List.of(2, 3, 5) : List.of(5, 6, 7, 4, 3, 2)) {
             if (turn <= longest

@@ -143,7 +143,9 @@ record LimitStudy(Lab lab, HostProtocol protocol, Optional<Secret> secret) {
                 return false;
             }
             Printout reply = seat.say(Long.toString(winner.map(Secret::value).orElse(doubt.guess())));
-            return winner.isPresent() ? protocol.isKnownWin(reply) || protocol.says(Sense.WIN, reply) : isHint(reply);
+            // What a win and a loss both say, such as "Play again?", proves nothing.
+            Printout own = reply.without(doubt.reply());
+            return winner.isPresent() ? protocol.isKnownWin(own) || protocol.says(Sense.WIN, own) : isHint(reply);
         });
     }
 }

@@ -52,6 +52,12 @@ public record Printout(String text, Optional<Ending> ending) {
         return new Printout(text + "\n" + next.text, next.ending);
     }
 
+    /** Less the lines that another has too. */
+    Printout without(Printout other) {
+        Set<String> shared = Set.copyOf(other.lines());
+        return new Printout(String.join("\n", rawLines().stream().filter(line -> !shared.contains(shape(line))).toList()), ending);
+    }
+
     /** The lines as they were printed, but for blank ones. */
     public List<String> rawLines() {
         return text.lines().map(String::strip).filter(line -> !line.isEmpty()).toList();

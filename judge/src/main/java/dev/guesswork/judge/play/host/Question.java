@@ -2,6 +2,7 @@ package dev.guesswork.judge.play.host;
 
 import dev.guesswork.judge.play.host.Phrasebook.Sense;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -103,10 +104,13 @@ record Question(Printout printout) {
                 .toList();
     }
 
+    /** Whatever the question itself offers comes first, apart from its yes. */
     List<String> no() {
+        List<String> words = List.of(lastLines(1).split("[^\\p{L}\\p{N}]+", -1));
         return Stream.of(Phrasebook.no(lastLines(3)), options(true), List.of("0", "2", "N", "q"))
                 .flatMap(List::stream)
                 .distinct()
+                .sorted(Comparator.comparing(answer -> !words.contains(answer) || answer.equals(yes().get(0))))
                 .toList();
     }
 
