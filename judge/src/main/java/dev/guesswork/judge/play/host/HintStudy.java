@@ -38,7 +38,7 @@ final class HintStudy {
 
     Optional<HostProtocol> protocol() throws Rejection {
         Range range = assignment.range();
-        List<Pair> pairs = compare(range.min(), range.max());
+        List<Pair> pairs = withoutWins(compare(range.min(), range.max()));
         if (pairs.isEmpty() && lab.hasShim() && !lab.isSpent()) {
             Optional<HostProtocol> steered = steered();
             if (steered.isPresent()) {
@@ -69,6 +69,33 @@ final class HintStudy {
             differs |= differ(pair) && (areHints(pair) || assignment.range().count() < 2 * PAIRS);
         }
         return pairs;
+    }
+
+    /**
+     * A guess at an end may have hit the secret, in words that are not known. Such a reply is unusual for its side,
+     * and either comes on the other side too, or is not what the next number gets.
+     */
+    private List<Pair> withoutWins(List<Pair> pairs) throws Rejection {
+        List<Dialogue> small = pairs.stream().map(Pair::small).toList();
+        List<Dialogue> large = pairs.stream().map(Pair::large).toList();
+        Range range = assignment.range();
+        List<Pair> kept = new ArrayList<>();
+        for (Pair pair : pairs) {
+            if (!mayBeAWin(pair.small(), small, large, range.min() + 1) && !mayBeAWin(pair.large(), large, small, range.max() - 1)) {
+                kept.add(pair);
+            }
+        }
+        return kept.isEmpty() ? pairs : kept;
+    }
+
+    private boolean mayBeAWin(Dialogue run, List<Dialogue> side, List<Dialogue> otherSide, long next) throws Rejection {
+        Predicate<Dialogue> isAlike = other -> other.last().lines().equals(run.last().lines());
+        if (2 * side.stream().filter(isAlike).count() > side.size()) {
+            return false;
+        }
+        boolean asksAsUsual = 2 * side.stream().filter(other -> other.last().prompt().equals(run.last().prompt())).count() > side.size();
+        return otherSide.stream().anyMatch(isAlike)
+                || (lab.hasShim() ? !isAlike.test(lab.type(run.game(), opening.answers(), Long.toString(next))) : !asksAsUsual);
     }
 
     /**

@@ -46,7 +46,7 @@ public final class Investigation {
         HostProtocol protocol = survey.protocol();
         Optional<HostRecord> unsteady = unsteady(survey);
         Stage stage = new Stage(lab, protocol, survey.known());
-        int longest = protocol.limit().orElse(new LimitStudy(lab, protocol, survey.known()).longest());
+        int longest = protocol.limit().orElse(assignment.guesses().isPresent() ? assignment.guesses().getAsInt() + 1 : LimitStudy.USUAL_LONGEST);
         Optional<HostRecord> loss = stage.play(
                 Plan.losing(range).upTo(longest),
                 game -> survey.known().isPresent() || game.turns().size() > 1 || !game.isWon());
@@ -139,8 +139,7 @@ public final class Investigation {
                 || (game.isWon()
                         && !protocol.isKnownWin(game.last().reply())
                         && !game.last().reply().ended());
-        return isOdd
-                && game.turns().stream()
+                return isOdd && game.turns().stream()
                         .anyMatch(turn -> !protocol.news(turn.reply()).isEmpty()
                                 && protocol.hintIn(turn.reply()).isEmpty()
                                 && !protocol.isKnownWin(turn.reply()));

@@ -17,11 +17,12 @@ record LimitStudy(Lab lab, HostProtocol protocol, Optional<Secret> secret) {
     /** A turn after which the game may be over. */
     private record Doubt(int turn, long guess, Printout reply) {}
 
-    private static final int USUAL_LONGEST = 30;
+    static final int USUAL_LONGEST = 30;
+
     private static final int MOST_DOUBTS = 20;
 
     /** A limit above this is taken for none. */
-    int longest() {
+    private int longest() {
         return Math.max(USUAL_LONGEST, protocol.assignment().guesses().orElse(0) + 2);
     }
 

@@ -33,6 +33,7 @@ final class SecretSearch {
     private long low;
 
     private long high;
+    private boolean trustsHints = true;
 
     SecretSearch(Lab lab, HostProtocol protocol, HostCase game) {
         this.lab = lab;
@@ -45,6 +46,19 @@ final class SecretSearch {
 
     /** Tries the likely numbers first. */
     Optional<Secret> find(long... likely) throws Rejection {
+        Optional<Secret> secret = search(likely);
+        boolean hasRareHints = Stream.of(Meaning.HIGHER, Meaning.LOWER).anyMatch(side -> protocol.hints().linesFor(side).size() > 1);
+        if (hasRareHints && secret.filter(found -> found.kind() == Secret.Kind.SKIPPED).isPresent()) {
+            // A word for "close" may have been taken for a direction, so the search goes by changes in wording alone.
+            trustsHints = false;
+            low = range.min() - 1;
+            high = range.max() + 1;
+            return search().filter(found -> found.kind() == Secret.Kind.ANNOUNCED).or(() -> secret);
+        }
+        return secret;
+    }
+
+    private Optional<Secret> search(long... likely) throws Rejection {
         Deque<Long> queue = new ArrayDeque<>(LongStream.of(likely).boxed().toList());
         while (seen.size() < MOST_RUNS && !lab.isSpent()) {
             queue.removeIf(guess -> guess <= low || guess >= high || seen.containsKey(guess));
@@ -55,9 +69,9 @@ final class SecretSearch {
             }
             long guess = next.get();
             Printout reply = reply(guess);
-            Optional<Meaning> hint = protocol.hintIn(reply);
+            Optional<Meaning> hint = protocol.hintIn(reply).filter(any -> trustsHints);
             if (protocol.isKnownWin(reply)
-                    || (range.contains(guess) && hint.isEmpty() && protocol.says(Sense.WIN, reply))) {
+                    || (range.contains(guess) && protocol.hintIn(reply).isEmpty() && protocol.says(Sense.WIN, reply))) {
                 return found(guess);
             } else if (hint.isPresent()) {
                 low = hint.get() == Meaning.HIGHER ? guess : low;
@@ -179,9 +193,8 @@ final class SecretSearch {
 
     private Optional<Secret> found(long secret) throws Rejection {
         for (long guess : List.copyOf(seen.keySet())) {
-            if (guess != secret
-                    && range.contains(guess)
-                    && !protocol.news(reply(guess)).isEmpty()) {
+            boolean isMisread = protocol.hintIn(reply(guess)).filter(hint -> hint != Meaning.of(Reply.of(secret, guess))).isPresent();
+if (guess != secret && range.contains(guess) && (isMisread || !protocol.news(reply(guess)).isEmpty())) {
                 // With its mirror image, so that words for "close" are not taken for a direction.
                 for (long each : new long[] {guess, 2 * secret - guess}) {
                     if (range.contains(each)
