@@ -56,7 +56,7 @@ class JudgeCommandTest {
         assertThat(report("--format csv"))
                 .hasLineCount(7)
                 .startsWith(
-                        "\ufeffstudent,program,verdict,passed,failed,skipped,total,percent,worstCase,mean,message\n")
+                        "\ufeffstudent,program,verdict,passed,failed,skipped,total,percent,worstCase,mean,message,id,late,score,maxScore,cases\n")
                 .contains(
                         "\n\"'=1+1\",\"'=1+1.py\",\"WA\",\"0\",\"5\",\"0\",\"5\",\"0.0\",",
                         "\nright,right.py,AC,5,0,0,5,100.0,7,5.40,",

@@ -2,18 +2,14 @@ package dev.guesswork.judge;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.guesswork.core.Range;
-import dev.guesswork.judge.exercise.HostExercise;
 import dev.guesswork.judge.fixtures.Gallery;
 import dev.guesswork.judge.fixtures.Tools;
-import dev.guesswork.judge.play.ReplyWords;
 import dev.guesswork.judge.result.Assessment;
 import dev.guesswork.judge.result.Verdict;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -104,11 +100,10 @@ class HostGalleryTest {
     }
 
     private static Trial<?> upTo(long max) {
-        return Trial.of(new HostExercise(new Range(1, max), Optional.empty()));
+        return Trial.host(Rubric.of("--max " + max));
     }
 
     private static Trial<?> requiring(String words) {
-        return Trial.of(new HostExercise(Range.STANDARD, Optional.of(ReplyWords.parse(words))))
-                .sample(3);
+        return Trial.host(Rubric.of("--words " + words)).sample(3);
     }
 }

@@ -3,12 +3,10 @@ package dev.guesswork.judge;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.guesswork.classic.ClassicRules;
-import dev.guesswork.core.Range;
 import dev.guesswork.duel.DuelRules;
 import dev.guesswork.judge.exercise.Cases;
 import dev.guesswork.judge.exercise.ClassicExercise;
 import dev.guesswork.judge.exercise.Exercise;
-import dev.guesswork.judge.exercise.HostExercise;
 import dev.guesswork.judge.exercise.RefereeExercise;
 import dev.guesswork.judge.exercise.RemaindersExercise;
 import dev.guesswork.judge.find.Roster;
@@ -21,6 +19,7 @@ import dev.guesswork.judge.play.Runner;
 import dev.guesswork.judge.result.Assessment;
 import dev.guesswork.judge.result.Case;
 import dev.guesswork.judge.result.CaseResult;
+import dev.guesswork.judge.result.Points;
 import dev.guesswork.judge.result.Verdict;
 import dev.guesswork.remainders.RemaindersRules;
 import java.io.IOException;
@@ -36,6 +35,7 @@ import java.util.function.Consumer;
 /** Judges real programs, with the command's defaults. */
 final class Trial<C extends Case> {
     private final Exercise<C> exercise;
+    private final Points points;
     private Cases<C> cases;
     private Limits limits = Limits.STANDARD;
     private boolean skipsNone;
@@ -44,13 +44,18 @@ final class Trial<C extends Case> {
     private int jobs = 2;
     private String command = "";
 
-    private Trial(Exercise<C> exercise) {
+    private Trial(Exercise<C> exercise, Points points) {
+        this.points = points;
         this.exercise = exercise;
         this.cases = exercise.cases(OptionalInt.empty(), 0);
     }
 
     static <C extends Case> Trial<C> of(Exercise<C> exercise) {
-        return new Trial<>(exercise);
+        return new Trial<>(exercise, Points.parse("", List.of(Points.CASES), List.of(Points.CASES)));
+    }
+
+    static Trial<?> host(Rubric rubric) {
+        return new Trial<>(rubric.exercise(), rubric.points());
     }
 
     static Trial<?> of(String exercise) {
@@ -58,7 +63,7 @@ final class Trial<C extends Case> {
             case "classic" -> classic(ClassicRules.standard());
             case "remainders" -> of(new RemaindersExercise(RemaindersRules.standard()));
             case "referee" -> of(new RefereeExercise(DuelRules.standard()));
-            default -> of(new HostExercise(Range.STANDARD, Optional.empty()));
+            default -> host(Rubric.usual());
         };
     }
 
@@ -131,7 +136,7 @@ final class Trial<C extends Case> {
         Optional<Sandbox> sandbox = confined ? Optional.of(Tools.needSandbox()) : Optional.empty();
         var running = new Judge.Running(limits, command, fresh, submission -> sandbox);
         var setup = new Judge.Setup<>(
-                exercise, cases, new Runner.Settings(jobs, skipsNone, 0), running, List.of("exercise"));
+                exercise, cases, points, new Runner.Settings(jobs, skipsNone, 0), running, List.of("exercise"));
         try (Roster roster = new Roster("", !command.isEmpty());
                 Judge<C> judge = new Judge<>(setup)) {
             filler.accept(roster);

@@ -2,6 +2,7 @@ package dev.guesswork.judge.exercise;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.tuple;
 
 import dev.guesswork.classic.ClassicRules;
 import dev.guesswork.core.Range;
@@ -17,7 +18,6 @@ import dev.guesswork.judge.result.Rejection;
 import dev.guesswork.remainders.RemaindersRules;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -118,7 +118,9 @@ class ExercisesTest {
     @Test
     void halvingWinsEveryGameAtPar() throws Rejection {
         var findings = Scripts.examine(CLASSIC, 101, Scripts.halving(1, 100));
-        assertThat(findings.checks()).containsExactly(new Check("cases", Optional.empty()));
+        assertThat(findings.checks())
+                .extracting(Check::name, Check::status)
+                .containsExactly(tuple("cases", Check.Status.PASSED));
         assertThat(findings.cases().subList(0, 100).stream()
                         .mapToInt(CaseResult::guesses)
                         .sum())

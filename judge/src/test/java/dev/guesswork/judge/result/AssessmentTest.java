@@ -19,10 +19,14 @@ class AssessmentTest {
     }
 
     private static Assessment of(int total, CaseResult... cases) {
+        List<String> names = List.of("a", "b", "c");
         return new Assessment(
-                "ann",
+                Student.named("ann"),
                 "a.py",
-                Check.over(List.of("a", "b", "c"), List.of(cases)),
+                names.stream()
+                        .map(name -> Check.firstIn(name, List.of(cases)).orElse(new Check(name, Optional.empty())))
+                        .toList(),
+                Points.parse("", names, names),
                 List.of(cases),
                 total,
                 false,
@@ -32,17 +36,16 @@ class AssessmentTest {
     }
 
     @Test
-    void theFirstFaultOfEachCheckIsKeptAndTheFirstOfAllDecides() {
+    void theFirstFaultOfEachCheckIsKeptAndTheFirstFailedCheckDecides() {
         Assessment assessment = of(
                 3,
                 result(1),
                 result(2, failed("c", Kind.CRASH)),
                 result(3, failed("c", Kind.IDLE), failed("b", Kind.NO_WIN)));
-        assertThat(assessment.checks())
-                .containsExactly(failed("c", Kind.CRASH), failed("b", Kind.NO_WIN), new Check("a", Optional.empty()));
-        assertThat(assessment.verdict()).isEqualTo(Verdict.RTE);
-        assertThat(assessment.message()).isEqualTo("CRASH.");
-        assertThat(assessment.firstFailure().map(CaseResult::name)).contains("2");
+        assertThat(assessment.checks()).extracting(Check::message).containsExactly("", "NO_WIN.", "CRASH.");
+        assertThat(assessment.verdict()).isEqualTo(Verdict.WA);
+        assertThat(assessment.message()).isEqualTo("NO_WIN.");
+        assertThat(assessment.firstFailure().map(CaseResult::name)).contains("3");
     }
 
     @Test
@@ -64,14 +67,14 @@ class AssessmentTest {
     }
 
     @Test
-    void aNoteStaysWithItsFaultWhenAnotherOutweighsIt() {
+    void aNoteStaysWithItsFaultWhenAnotherIsAdded() {
         CaseResult result = result(1, new Check("a", Optional.empty()), failed("b", Kind.CRASH))
                 .noting("Rare.")
-                .behind(List.of(failed("c", Kind.NO_WIN)));
+                .failing(failed("c", Kind.NO_WIN));
         assertThat(result.failed())
                 .extracting(check -> check.fault().orElseThrow().message())
-                .containsExactly("NO_WIN.", "CRASH. Rare.");
-        assertThat(result.verdict()).isEqualTo(Verdict.WA);
+                .containsExactly("CRASH. Rare.", "NO_WIN.");
+        assertThat(result.verdict()).isEqualTo(Verdict.RTE);
     }
 
     @Test

@@ -1,0 +1,53 @@
+package dev.guesswork.judge;
+
+import dev.guesswork.core.Range;
+import dev.guesswork.core.Reply;
+import dev.guesswork.judge.exercise.HostExercise;
+import dev.guesswork.judge.play.ReplyWords;
+import dev.guesswork.judge.play.host.Assignment;
+import dev.guesswork.judge.result.Points;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+
+/** An assignment for hosts, and what its checks are worth. */
+public record Rubric(HostExercise exercise, Points points) {
+    public static Rubric usual() {
+        return of("");
+    }
+
+    /** From the command's flags, with no quotes: a value runs to the next flag. */
+    public static Rubric of(String flags) {
+        Map<String, String> given = new HashMap<>();
+        Map<String, Reply> means = new HashMap<>();
+        for (String flag : flags.split("--", -1)) {
+            String[] parts = flag.strip().split(" ", 2);
+            if (parts[0].equals("means")) {
+                String[] sides = parts[1].split("=", 2);
+                means.put(sides[0], Reply.valueOf(sides[1].toUpperCase(Locale.ROOT)));
+            } else if (parts.length == 2) {
+                given.put(parts[0], parts[1]);
+            }
+        }
+        Optional<ReplyWords> words = Optional.ofNullable(given.get("words")).map(ReplyWords::parse);
+        OptionalInt guesses = given.containsKey("guesses")
+                ? OptionalInt.of(Integer.parseInt(given.get("guesses")))
+                : OptionalInt.empty();
+        List<String> usual = new ArrayList<>(HostExercise.ALWAYS);
+        words.ifPresent(any -> usual.add("words"));
+        guesses.ifPresent(any -> usual.add("limit"));
+        Points points = Points.parse(given.getOrDefault("points", ""), HostExercise.checkNames(), usual);
+        Range range = new Range(
+                Long.parseLong(given.getOrDefault("min", "1")), Long.parseLong(given.getOrDefault("max", "100")));
+        Optional<List<String>> answers =
+                Optional.ofNullable(given.get("answers")).map(list -> List.of(list.split(",", -1)));
+        return new Rubric(
+                new HostExercise(new Assignment(range, words, guesses, answers, means, Set.copyOf(points.names()))),
+                points);
+    }
+}
