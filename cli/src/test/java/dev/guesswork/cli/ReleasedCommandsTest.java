@@ -149,7 +149,10 @@ class ReleasedCommandsTest {
     private static void assertOnlyAddsColumns(String where, String[][] now, String[][] then) {
         assertThat(now.length).as(where).isEqualTo(then.length);
         for (int row = 0; row < then.length; row++) {
-            assertThat(now[row]).as(where).startsWith(then[row]).hasSameSizeAs(now[0]);
+            assertThat(now[row]).as(where).hasSameSizeAs(now[0]).hasSizeGreaterThanOrEqualTo(then[row].length);
+            for (int column = 0; column < then[row].length; column++) {
+                assertSameText(where, now[row][column], then[row][column]);
+            }
         }
     }
 
