@@ -4,7 +4,7 @@ import globals from "globals";
 const MARKUP = ["innerHTML", "outerHTML", "insertAdjacentHTML"];
 
 export default [
-  { ignores: ["**/target/", "judge/src/test/resources/programs/broken/"] },
+  { ignores: ["**/target/", "judge/src/test/resources/programs/{broken,homework}/"] },
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
   {

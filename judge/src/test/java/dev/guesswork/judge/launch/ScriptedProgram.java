@@ -28,6 +28,7 @@ public final class ScriptedProgram implements RunningProgram {
     private final Deque<String> input = new ArrayDeque<>();
     private Usage.Activity activity = Usage.Activity.WORKING;
     private OptionalInt exitCode = OptionalInt.empty();
+    private Program.Origin origin = Program.Origin.SHIMMED;
     private String errors = "";
     private boolean inputClosed;
     private boolean showsWaits = true;
@@ -52,7 +53,7 @@ public final class ScriptedProgram implements RunningProgram {
     }
 
     public Conversation converse() {
-        return new Conversation(this, Program.of(List.of(), Program.Origin.SHIMMED), Limits.STANDARD);
+        return new Conversation(this, Program.of(List.of(), origin), Limits.STANDARD);
     }
 
     public ScriptedProgram print(String text) {
@@ -108,6 +109,11 @@ public final class ScriptedProgram implements RunningProgram {
             exitCode = OptionalInt.of(code);
             errors = standardError;
         });
+    }
+
+    /** As an executable is. */
+    public void unshimmed() {
+        origin = Program.Origin.AS_IT_IS;
     }
 
     /** As on a system that has no {@code /proc}. */
