@@ -3,21 +3,21 @@ package dev.guesswork.judge;
 import dev.guesswork.judge.launch.ScriptedProgram;
 import dev.guesswork.judge.play.Runner;
 import dev.guesswork.judge.result.Assessment;
+import dev.guesswork.judge.result.Check;
 import dev.guesswork.judge.result.Dice;
 import dev.guesswork.judge.result.Rejection;
 import dev.guesswork.judge.result.Student;
-import java.util.List;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
-import java.util.function.BooleanSupplier;
-import java.util.function.LongConsumer;
-import java.util.stream.Collectors;
-import dev.guesswork.judge.result.Check;
 import java.util.OptionalInt;
 import java.util.SplittableRandom;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.function.LongConsumer;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 
 /** One run of a right host with no process. A test replaces the parts that it wants otherwise. */
 public final class ScriptedHost {

@@ -1,32 +1,15 @@
 package dev.guesswork.judge.report;
 
-import static dev.guesswork.judge.ScriptedHost.faults;
 import static dev.guesswork.judge.ScriptedHost.mark;
-import static dev.guesswork.judge.ScriptedHost.message;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
-import static org.junit.jupiter.params.provider.Arguments.argumentSet;
 
-import dev.guesswork.judge.Rubric;
-import dev.guesswork.judge.ScriptedHost;
 import dev.guesswork.judge.result.Assessment;
-import dev.guesswork.judge.result.CaseResult;
-import dev.guesswork.judge.result.Check;
-import dev.guesswork.judge.result.Verdict;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.Arguments;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 class ScoresTest {
     private static final Assessment MISCOUNTS = mark("--points win=2.5,count=3,hidden=0", h -> h.win = () -> "Correct in " + (h.turn + 1) + "!");

@@ -110,6 +110,8 @@ final class HintGrammar {
         }
         return switch (named(before)) {
             case "S" -> Subject.SECRET;
+            // The only number that a hint may give is the guess, as in "50 is lower".
+            case "#" -> before.equals("#=") && after.isEmpty() ? Subject.GUESS : Subject.UNCLEAR;
             // "Make your guess higher" does not describe the last one.
             case "G" -> after.contains("V") || before.endsWith("vG") ? Subject.UNCLEAR : Subject.GUESS;
             case "" ->

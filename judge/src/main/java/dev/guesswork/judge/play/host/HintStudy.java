@@ -6,6 +6,7 @@ import dev.guesswork.judge.result.Rejection;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
@@ -39,19 +40,33 @@ final class HintStudy {
     Optional<HostProtocol> protocol() throws Rejection {
         Range range = assignment.range();
         List<Pair> pairs = withoutWins(compare(range.min(), range.max()));
-        if (pairs.isEmpty() && lab.hasShim() && !lab.isSpent()) {
-            Optional<HostProtocol> steered = steered();
-            if (steered.isPresent()) {
-                return steered;
+        Optional<HostProtocol> inside = pairs.isEmpty() && lab.hasShim() && !lab.isSpent() ? steered() : taught(pairs);
+        // One hint for every guess may be true, of a secret that is far away.
+        Optional<HostProtocol> protocol = inside.filter(found -> !found.givesNoHints() || !isWordedAsAHint(runs.get(0).last()));
+        // The secret may be fixed at an end of the range, or lie beyond it, even as far as C's rand() goes.
+        int inRange = runs.size();
+        boolean wantsAGuess = new Question(opening.last()).seemsToWantAGuess();
+        for (long far : wantsAGuess ? List.of(FAR, Integer.MAX_VALUE - Math.max(range.max(), -range.min())) : List.of(FAR)) {
+            if (protocol.isEmpty() && far > 0 && runs.stream().anyMatch(run -> !run.last().ended()) && !lab.isSpent()) {
+                protocol = taught(compare(range.min() - far, range.max() + far));
             }
         }
-        // The secret may be fixed at an end of the range, or lie beyond it.
-        if (pairs.isEmpty() && runs.stream().anyMatch(run -> !run.last().ended()) && !lab.isSpent()) {
-            int inRange = runs.size();
-            pairs = compare(range.min() - FAR, range.max() + FAR);
-            runs.subList(inRange, runs.size()).clear();
-        }
-        return pairs.isEmpty() ? Optional.empty() : Optional.of(taught(pairs));
+        runs.subList(inRange, runs.size()).clear();
+        return protocol.or(() -> inside).or(() -> wantsAGuess ? ignoresTheGuess() : Optional.empty());
+    }
+
+    /** A program that does gives itself away by wording its one reply as a hint. A number among the answers may be to blame. */
+    private Optional<HostProtocol> ignoresTheGuess() {
+        Printout reply = runs.get(0).last();
+        boolean isSure = opening.answers().stream().noneMatch(answer -> answer.matches("\\d.*"))
+                && runs.stream().allMatch(run -> run.last().text().equals(reply.text()) && !run.last().ended())
+&& isWordedAsAHint(reply);
+        return taught(isSure ? List.of(new Pair(runs.get(0), runs.get(1))) : List.of());
+    }
+
+    private boolean isWordedAsAHint(Printout reply) {
+        return reply.without(opening.all()).lines().stream()
+                .anyMatch(line -> Phrasebook.direction(line).isPresent() && new Question(Printout.of(line)).answers(assignment).isEmpty());
     }
 
     /** Both runs of a pair have the same dice, so hints that are drawn from a pool differ only in their direction. */
@@ -118,10 +133,7 @@ final class HintStudy {
                 differ(new Pair(hits.get(0).small(), hits.get(1).small()))
                         || differ(new Pair(hits.get(0).large(), hits.get(1).large()));
         boolean isAGame = dependsOnTheGuess && (isSame ? hits.stream().anyMatch(HintStudy::differ) : differ(pair));
-        // One that ignores the guess altogether gives itself away by wording its reply as a hint.
-        boolean alwaysHints = isSame && new Question(opening.last()).seemsToWantAGuess()
-                && pair.small().last().without(opening.all()).lines().stream().anyMatch(line -> Phrasebook.direction(line).isPresent() && new Question(Printout.of(line)).answers(assignment).isEmpty());
-        return isAGame || alwaysHints ? Optional.of(taught(List.of(pair))) : Optional.empty();
+        return taught(isAGame ? List.of(pair) : List.of());
     }
 
     private Dialogue guess(HostCase game, long number) throws Rejection {
@@ -146,12 +158,12 @@ final class HintStudy {
                                                         && Phrasebook.shows(Phrasebook.Sense.WIN, line)));
     }
 
-    private HostProtocol taught(List<Pair> pairs) {
+    private Optional<HostProtocol> taught(List<Pair> pairs) {
         HostProtocol protocol = new HostProtocol(assignment, opening);
         for (Pair pair : pairs) {
             protocol.teach(Meaning.HIGHER, pair.small().last());
             protocol.teach(Meaning.LOWER, pair.large().last());
         }
-        return protocol;
+        return Optional.of(protocol).filter(any -> !pairs.isEmpty());
     }
 }

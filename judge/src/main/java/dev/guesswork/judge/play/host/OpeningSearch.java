@@ -143,7 +143,7 @@ final class OpeningSearch {
             Dialogue next = lab.type(HostCase.study(0), way.typed(), answer);
             if (!next.last().ended() && !asksAgain(way, next.last(), isSuggested)) {
                 ledOn = true;
-                explore(next, isGuesswork || question.isAChoice());
+                explore(next, isGuesswork || question.isAChoice() || !isSuggested);
             }
         }
         return ledOn;

@@ -14,6 +14,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 
 /**
  * Finds the secret that some held dice give. Each guess is the first of a run, so no limit on guesses is in the way. A
@@ -22,7 +23,7 @@ import java.util.stream.LongStream;
  */
 final class SecretSearch {
     private static final int MOST_RUNS = 140;
-    private static final List<Long> STEPS_OUTSIDE = List.of(1L, 2L, 100L, 1000L, 100_000L);
+    private static final List<Long> STEPS_OUTSIDE = List.of(1L, 2L, 100L, 1000L, 100_000L, 2_000_000_000L);
 
     private final Lab lab;
     private final HostProtocol protocol;
