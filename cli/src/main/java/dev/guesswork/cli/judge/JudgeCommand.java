@@ -116,7 +116,10 @@ public final class JudgeCommand implements Callable<Integer> {
                         List.of("--guesses", "--max-divisor"),
                         () -> new RemaindersExercise(rules.remainders())),
                 new Choice<>("referee", List.of("--fair"), () -> new RefereeExercise(rules.duel())),
-                new Choice<>("host", List.of("--words", "--guesses", "--answers", "--means"), () -> new HostExercise(marking.assignment(rules.classic()))));
+                new Choice<>(
+                        "host",
+                        List.of("--words", "--guesses", "--answers", "--means"),
+                        () -> new HostExercise(marking.assignment(rules.classic()))));
     }
 
     @Override
@@ -134,7 +137,8 @@ public final class JudgeCommand implements Callable<Integer> {
             List<Submission> submissions = submissions(roster);
             Judge.Running running = runningOptions.running(limits, run, submissions, streams);
             var setup = new Judge.Setup<>(exercise, cases, points, settings, running, replayedArguments());
-            List<Report> reports = reportOptions.open(streams, name.toLowerCase(Locale.ROOT), exercise.par(), points, programs);
+            List<Report> reports =
+                    reportOptions.open(streams, name.toLowerCase(Locale.ROOT), exercise.par(), points, programs);
             Set<Verdict> verdicts = assessAll(setup, submissions, reports);
             verdicts.remove(Verdict.NJ);
             if (verdicts.isEmpty()) {
@@ -197,7 +201,8 @@ public final class JudgeCommand implements Callable<Integer> {
 
     private List<String> replayedArguments() {
         List<String> arguments = new ArrayList<>(List.of(name));
-        for (OptionSpec option : new LinkedHashSet<>(spec.commandLine().getParseResult().matchedOptions())) {
+        for (OptionSpec option :
+                new LinkedHashSet<>(spec.commandLine().getParseResult().matchedOptions())) {
             if (NOT_REPLAYED.contains(option.longestName())) {
                 continue;
             }

@@ -13,7 +13,10 @@ import picocli.CommandLine.Option;
 final class JudgeOptions {
     private static final int LARGEST_SAMPLE = 100_000;
 
-    @Option(names = "--sample", paramLabel = "N", description = "Play only N cases (host: 30, or 200 if the dice cannot be steered).")
+    @Option(
+            names = "--sample",
+            paramLabel = "N",
+            description = "Play only N cases (host: 30, or 200 if the dice cannot be steered).")
     private @Nullable Integer sample;
 
     @Option(names = "--case", paramLabel = "CASE", description = "Play one case and show its transcript.")
@@ -22,7 +25,10 @@ final class JudgeOptions {
     @Option(names = "--all", description = "Skip no case, however many go over a limit.")
     private boolean all;
 
-    @Option(names = "--jobs", paramLabel = "N", description = "Cases or students at once (the number of cores, and never more).")
+    @Option(
+            names = "--jobs",
+            paramLabel = "N",
+            description = "Cases or students at once (the number of cores, and never more).")
     private int jobs = Integer.MAX_VALUE;
 
     <C extends Case> Cases<C> cases(Exercise<C> exercise, long seed) {

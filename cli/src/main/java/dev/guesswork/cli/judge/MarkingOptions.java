@@ -22,16 +22,30 @@ import picocli.CommandLine.Option;
 
 /** The flags that say what an assignment demands, and what that is worth. */
 final class MarkingOptions {
-    @Option(names = "--words", paramLabel = "H,L,C", description = "The replies for higher, lower and correct: classic sends them, and host's must contain them.")
+    @Option(
+            names = "--words",
+            paramLabel = "H,L,C",
+            description =
+                    "The replies for higher, lower and correct: classic sends them, and host's must contain them.")
     private @Nullable String words;
 
-    @Option(names = "--points", paramLabel = "CHECK=N,...", description = "What checks are worth (1 each). It puts host's count, again and input in force, and 0 turns a check off.")
+    @Option(
+            names = "--points",
+            paramLabel = "CHECK=N,...",
+            description =
+                    "What checks are worth (1 each). It puts host's count, again and input in force, and 0 turns a check off.")
     private String points = "";
 
-    @Option(names = "--answers", paramLabel = "A,B,...", description = "host: what to type for the opening questions. Without it the judge finds out.")
+    @Option(
+            names = "--answers",
+            paramLabel = "A,B,...",
+            description = "host: what to type for the opening questions. Without it the judge finds out.")
     private @Nullable String answers;
 
-    @Option(names = "--means", paramLabel = "PHRASE=MEANING", description = "host: a phrase means higher (the secret is above), lower or correct. It may be repeated.")
+    @Option(
+            names = "--means",
+            paramLabel = "PHRASE=MEANING",
+            description = "host: a phrase means higher (the secret is above), lower or correct. It may be repeated.")
     private List<String> means = new ArrayList<>();
 
     Optional<ReplyWords> words() {
@@ -51,15 +65,26 @@ final class MarkingOptions {
             String phrase = item.substring(0, Math.max(0, sign)).strip();
             String meaning = item.substring(sign + 1).strip().toUpperCase(Locale.ROOT);
             if (phrase.isEmpty() || !meaning.matches("HIGHER|LOWER|CORRECT")) {
-                throw new IllegalArgumentException("--means cannot be " + Printable.quote(item) + ". Give a phrase, = and higher, lower or correct, as in 'go up=higher'.");
+                throw new IllegalArgumentException("--means cannot be " + Printable.quote(item)
+                        + ". Give a phrase, = and higher, lower or correct, as in 'go up=higher'.");
             }
             meanings.put(phrase, Reply.valueOf(meaning));
         }
         if (answers != null && !Printable.line(answers).equals(answers)) {
-            throw new IllegalArgumentException("--answers cannot be " + Printable.quote(answers) + ". Put a comma between two answers, as in y,easy.");
+            throw new IllegalArgumentException("--answers cannot be " + Printable.quote(answers)
+                    + ". Put a comma between two answers, as in y,easy.");
         }
-        Optional<List<String>> typed = Optional.ofNullable(answers).map(list -> list.isEmpty() ? List.of() : Arrays.stream(list.split(",", -1)).map(String::strip).toList());
-        return new Assignment(rules.range(), words(), rules.guesses(), typed, meanings, Set.copyOf(hostPoints(rules.guesses()).names()));
+        Optional<List<String>> typed = Optional.ofNullable(answers)
+                .map(list -> list.isEmpty()
+                        ? List.of()
+                        : Arrays.stream(list.split(",", -1)).map(String::strip).toList());
+        return new Assignment(
+                rules.range(),
+                words(),
+                rules.guesses(),
+                typed,
+                meanings,
+                Set.copyOf(hostPoints(rules.guesses()).names()));
     }
 
     private Points hostPoints(OptionalInt guesses) {

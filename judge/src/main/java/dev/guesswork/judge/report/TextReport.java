@@ -98,7 +98,7 @@ public final class TextReport implements Report {
                 && !assessment.cases().isEmpty();
         if (showsChecks) {
             lines.addAll(checks(assessment));
-        } else if (!assessment.hasRubric() && !assessment.points().total().equals(BigDecimal.ONE)) {
+        } else if (!assessment.hasRubric() && assessment.points().total().compareTo(BigDecimal.ONE) != 0) {
             lines.add(score(assessment));
         }
         Optional<CaseResult> failure = assessment.firstFailure();

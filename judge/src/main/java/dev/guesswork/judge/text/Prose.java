@@ -59,6 +59,6 @@ public final class Prose {
 
     /** "1 point", "7.5 points". */
     public static String points(BigDecimal number) {
-        return number + (number.equals(BigDecimal.ONE) ? " point" : " points");
+        return number + (number.compareTo(BigDecimal.ONE) == 0 ? " point" : " points");
     }
 }

@@ -80,7 +80,7 @@ record HiddenCheck() implements HostCheck {
     private static boolean holdsTheSecret(List<Sighting> seen, Evidence evidence) {
         Range range = evidence.range();
         // Lines of one shape share a slot, so it is enough that one of them has the secret in each run.
-        Map<Dialogue, Boolean> byRun = new IdentityHashMap<>();
+        IdentityHashMap<Dialogue, Boolean> byRun = new IdentityHashMap<>();
         boolean isBefore = seen.get(0).guess() == Long.MIN_VALUE;
         seen.forEach(each -> byRun.merge(
                 each.run(),

@@ -75,9 +75,12 @@ public record HintsCheck() implements HostCheck {
     @Override
     public Optional<Fault> in(HostRecord game, Evidence evidence) {
         boolean isWinsFault = WinCheck.isMissing(evidence);
-        Optional<HostRecord.Turn> miss = game.turns().stream().filter(turn -> turn.meaning() == Meaning.MISS).findFirst();
+        Optional<HostRecord.Turn> miss = game.turns().stream()
+                .filter(turn -> turn.meaning() == Meaning.MISS)
+                .findFirst();
         if (miss.isPresent()) {
-            return Optional.of(Kind.WRONG_REPLY.because("It answered " + miss.get() + ", which does not say whether the guess was too low or too high."));
+            return Optional.of(Kind.WRONG_REPLY.because(
+                    "It answered " + miss.get() + ", which does not say whether the guess was too low or too high."));
         }
         return Optional.ofNullable(
                 switch (game.outcome()) {

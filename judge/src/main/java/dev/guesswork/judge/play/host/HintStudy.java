@@ -96,7 +96,8 @@ final class HintStudy {
         Range range = assignment.range();
         List<Pair> kept = new ArrayList<>();
         for (Pair pair : pairs) {
-            if (!mayBeAWin(pair.small(), small, large, range.min() + 1) && !mayBeAWin(pair.large(), large, small, range.max() - 1)) {
+            if (!mayBeAWin(pair.small(), small, large, range.min() + 1)
+                    && !mayBeAWin(pair.large(), large, small, range.max() - 1)) {
                 kept.add(pair);
             }
         }
@@ -104,13 +105,21 @@ final class HintStudy {
     }
 
     private boolean mayBeAWin(Dialogue run, List<Dialogue> side, List<Dialogue> otherSide, long next) throws Rejection {
-        Predicate<Dialogue> isAlike = other -> other.last().lines().equals(run.last().lines());
+        Predicate<Dialogue> isAlike =
+                other -> other.last().lines().equals(run.last().lines());
         if (2 * side.stream().filter(isAlike).count() > side.size()) {
             return false;
         }
-        boolean asksAsUsual = 2 * side.stream().filter(other -> other.last().prompt().equals(run.last().prompt())).count() > side.size();
+        boolean asksAsUsual = 2
+                        * side.stream()
+                                .filter(other ->
+                                        other.last().prompt().equals(run.last().prompt()))
+                                .count()
+                > side.size();
         return otherSide.stream().anyMatch(isAlike)
-                || (lab.hasShim() ? !isAlike.test(lab.type(run.game(), opening.answers(), Long.toString(next))) : !asksAsUsual);
+                || (lab.hasShim()
+                        ? !isAlike.test(lab.type(run.game(), opening.answers(), Long.toString(next)))
+                        : !asksAsUsual);
     }
 
     /**

@@ -72,7 +72,8 @@ public final class HostProtocol {
         } else if (meaning == Meaning.WIN) {
             List<String> news = news(reply);
             // A question that follows a win may follow a loss too, or be asked again after a wrong answer.
-            boolean asks = !reply.ended() && news.size() > 1 && Phrasebook.shows(Phrasebook.Sense.AGAIN, reply.prompt());
+            boolean asks =
+                    !reply.ended() && news.size() > 1 && Phrasebook.shows(Phrasebook.Sense.AGAIN, reply.prompt());
             news.stream().filter(line -> !asks || !line.equals(reply.prompt())).forEach(winLines::add);
             winPrompts.add(reply.prompt());
         } else {

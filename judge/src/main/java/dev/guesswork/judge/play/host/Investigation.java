@@ -46,7 +46,11 @@ public final class Investigation {
         HostProtocol protocol = survey.protocol();
         Optional<HostRecord> unsteady = unsteady(survey);
         Stage stage = new Stage(lab, protocol, survey.known());
-        int longest = protocol.limit().orElse(assignment.guesses().isPresent() ? assignment.guesses().getAsInt() + 1 : LimitStudy.USUAL_LONGEST);
+        int longest = protocol.limit()
+                .orElse(
+                        assignment.guesses().isPresent()
+                                ? assignment.guesses().getAsInt() + 1
+                                : LimitStudy.USUAL_LONGEST);
         Optional<HostRecord> loss = stage.play(
                 Plan.losing(range).upTo(longest),
                 game -> survey.known().isPresent() || game.turns().size() > 1 || !game.isWon());
@@ -54,7 +58,8 @@ public final class Investigation {
                 protocol.limit().isPresent() && unsteady.isEmpty() ? stage.rightOn(longest) : Optional.empty();
         // Its words for a win on the last turn may be new, and a loss would hide behind the same ones.
         if (lastChance.isPresent() && loss.isPresent()) {
-            Printout own = lastChance.get().last().reply().without(loss.get().last().reply());
+            Printout own =
+                    lastChance.get().last().reply().without(loss.get().last().reply());
             if (!protocol.news(own).isEmpty()) {
                 protocol.teach(Meaning.WIN, own);
             }
@@ -139,7 +144,8 @@ public final class Investigation {
                 || (game.isWon()
                         && !protocol.isKnownWin(game.last().reply())
                         && !game.last().reply().ended());
-                return isOdd && game.turns().stream()
+        return isOdd
+                && game.turns().stream()
                         .anyMatch(turn -> !protocol.news(turn.reply()).isEmpty()
                                 && protocol.hintIn(turn.reply()).isEmpty()
                                 && !protocol.isKnownWin(turn.reply()));

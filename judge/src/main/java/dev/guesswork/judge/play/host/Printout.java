@@ -55,7 +55,13 @@ public record Printout(String text, Optional<Ending> ending) {
     /** Less the lines that another has too. */
     Printout without(Printout other) {
         Set<String> shared = Set.copyOf(other.lines());
-        return new Printout(String.join("\n", rawLines().stream().filter(line -> !shared.contains(shape(line))).toList()), ending);
+        return new Printout(
+                String.join(
+                        "\n",
+                        rawLines().stream()
+                                .filter(line -> !shared.contains(shape(line)))
+                                .toList()),
+                ending);
     }
 
     /** The lines as they were printed, but for blank ones. */

@@ -69,9 +69,9 @@ record Question(Printout printout) {
     /** Whether its answer may decide what game is played. */
     boolean isAChoice() {
         return isMenu()
-                || Stream.of(Sense.NAME, Sense.ENTER, Sense.LOWEST, Sense.HIGHEST, Sense.ATTEMPTS)
+                || (Stream.of(Sense.NAME, Sense.ENTER, Sense.LOWEST, Sense.HIGHEST, Sense.ATTEMPTS)
                                 .noneMatch(this::asks)
-                        && !Phrasebook.isYesOrNo(lastLines(1));
+                        && !Phrasebook.isYesOrNo(lastLines(1)));
     }
 
     boolean isMenu() {

@@ -48,13 +48,16 @@ final class SecretSearch {
     /** Tries the likely numbers first. */
     Optional<Secret> find(long... likely) throws Rejection {
         Optional<Secret> secret = search(likely);
-        boolean hasRareHints = Stream.of(Meaning.HIGHER, Meaning.LOWER).anyMatch(side -> protocol.hints().linesFor(side).size() > 1);
-        if (hasRareHints && secret.filter(found -> found.kind() == Secret.Kind.SKIPPED).isPresent()) {
+        boolean hasRareHints = Stream.of(Meaning.HIGHER, Meaning.LOWER)
+                .anyMatch(side -> protocol.hints().linesFor(side).size() > 1);
+        if (hasRareHints
+                && secret.filter(found -> found.kind() == Secret.Kind.SKIPPED).isPresent()) {
             // A word for "close" may have been taken for a direction, so the search goes by changes in wording alone.
             trustsHints = false;
             low = range.min() - 1;
             high = range.max() + 1;
-            return search().filter(found -> found.kind() == Secret.Kind.ANNOUNCED).or(() -> secret);
+            return search().filter(found -> found.kind() == Secret.Kind.ANNOUNCED)
+                    .or(() -> secret);
         }
         return secret;
     }
@@ -194,8 +197,12 @@ final class SecretSearch {
 
     private Optional<Secret> found(long secret) throws Rejection {
         for (long guess : List.copyOf(seen.keySet())) {
-            boolean isMisread = protocol.hintIn(reply(guess)).filter(hint -> hint != Meaning.of(Reply.of(secret, guess))).isPresent();
-if (guess != secret && range.contains(guess) && (isMisread || !protocol.news(reply(guess)).isEmpty())) {
+            boolean isMisread = protocol.hintIn(reply(guess))
+                    .filter(hint -> hint != Meaning.of(Reply.of(secret, guess)))
+                    .isPresent();
+            if (guess != secret
+                    && range.contains(guess)
+                    && (isMisread || !protocol.news(reply(guess)).isEmpty())) {
                 // With its mirror image, so that words for "close" are not taken for a direction.
                 for (long each : new long[] {guess, 2 * secret - guess}) {
                     if (range.contains(each)
