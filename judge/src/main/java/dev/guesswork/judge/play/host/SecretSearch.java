@@ -228,7 +228,7 @@ final class SecretSearch {
     private static boolean isOnlyAQuestion(String line, Printout reply) {
         return !reply.ended()
                 && line.equals(reply.prompt())
-                && line.matches("[^.!,:]*+[?:].{0,12}")
+                && line.matches("[^.!,:?]*+[?:].{0,12}")
                 && Phrasebook.shows(Sense.AGAIN, line)
                 && !Phrasebook.shows(Sense.WIN, line);
     }
