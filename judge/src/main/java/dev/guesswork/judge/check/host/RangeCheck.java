@@ -94,7 +94,7 @@ public record RangeCheck() implements HostCheck {
                     : " It must be from " + range + ".";
             for (Secret end : List.of(low, high)) {
                 if (!range.contains(end.value())) {
-                    String more = end.isExact() ? "" : end == low ? " or less" : " or more";
+                    String more = end.isExact() ? "" : end.kind() == Secret.Kind.AT_MOST ? " or less" : " or more";
                     return Finding.failed(
                             Kind.WRONG_SECRET.because("The secret is out of range: it can draw " + end.value() + more
                                     + "." + draws + LOOK),
