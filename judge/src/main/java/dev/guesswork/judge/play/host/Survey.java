@@ -128,6 +128,11 @@ public record Survey(HostProtocol protocol, List<Secret> secrets, List<Secret> e
             return Math.abs(seen.getMin() - range.min()) + Math.abs(seen.getMax() - range.max());
         }
         boolean isNamed = Printout.numbersIn(protocol.opening().last().text()).contains(range.max());
+        long highest =
+                trials.stream().mapToLong(trial -> trial.possible().max()).max().orElse(range.max());
+        if (!holdsDice() && !isNamed && highest <= protocol.assignment().middle()) {
+            return range.max() - highest;
+        }
         return trials.stream().anyMatch(trial -> trial.leadsOutOf(range)) ? range.count() : isNamed ? 0 : 1;
     }
 
