@@ -20,7 +20,7 @@ public record Rematch(
         HostRecord first, Optional<HostRecord> accepted, boolean keepsTheSecret, Optional<Dialogue> declined) {
     private static final int MOST_FORMALITIES = 2;
 
-    /** {@code winner} plays a game to win, the same one each time if the dice are held. */
+    /** Nothing unless a game could be won for each answer that had to be tried. */
     static Optional<Rematch> play(Lab lab, HostProtocol protocol, Stage stage) throws Rejection {
         Rematch offer = stage.afterAWin((seat, first) -> new Rematch(
                         first,
@@ -44,7 +44,10 @@ public record Rematch(
         Rematch accepted = null;
         for (List<String> yes : yeses) {
             Rematch tried = stage.afterAWin((seat, first) -> accept(protocol, seat, first, yes))
-                    .orElse(offer);
+                    .orElse(null);
+            if (tried == null) {
+                return Optional.empty();
+            }
             accepted = accepted == null || tried.hasBegun() ? tried : accepted;
             if (tried.hasBegun() || lab.isSpent()) {
                 break;
@@ -56,6 +59,9 @@ public record Rematch(
                 reachOffer(seat).say(no);
                 return reachOffer(seat).dialogue();
             });
+            if (tried.isEmpty()) {
+                return Optional.empty();
+            }
             boolean ends = tried.filter(run -> run.last().ended()).isPresent();
             declined = declined.isEmpty()
                             || (ends && tried.get().last().breakdown().isEmpty())

@@ -8,7 +8,8 @@ import java.util.function.Predicate;
 
 /** Brings about the games that checks need: at once where the secret is known, and otherwise by trying again. */
 record Stage(Lab lab, HostProtocol protocol, Optional<Secret> secret) {
-    private static final int MOST_TRIES = 16;
+    private static final int USUAL_TRIES = 16;
+    private static final int MOST_TRIES = 160;
 
     Optional<HostRecord> play(Plan plan, Predicate<HostRecord> isWanted) throws Rejection {
         return first((seat, known) ->
@@ -17,12 +18,25 @@ record Stage(Lab lab, HostProtocol protocol, Optional<Secret> secret) {
 
     /** A game in which that turn has the right guess, whatever the program makes of it. */
     Optional<HostRecord> rightOn(int turn) throws Rejection {
-        return play(
-                Plan.winningOn(turn, range()).upTo(turn),
-                game -> game.turns().size() == turn
-                        && (secret.isPresent()
-                                || game.isWon()
-                                || game.possible().equals(new Range(game.last().guess(), game.last().guess()))));
+        Plan plan = Plan.winningOn(turn, range()).upTo(turn);
+        Optional<HostRecord> staged = play(
+                plan, game -> game.turns().size() == turn && (secret.isPresent() || game.isWon() || isHemmedIn(game)));
+        if (staged.isPresent() || secret.isPresent() || lab.isSpent()) {
+            return staged;
+        }
+        // A secret that is fixed, or comes from the clock, is likely to be the next run's too.
+        Optional<HostRecord> won = afterAWin((seat, game) -> game);
+        return won.isEmpty()
+                ? won
+                : Optional.of(lab.play(
+                                protocol, won.get().dialogue().game(), won.get().possible(), plan))
+                        .filter(game -> game.isWon() && game.turns().size() == turn);
+    }
+
+    /** Whether hints on both sides leave only the last guess. At an end of the range, the secret may lie beyond. */
+    private boolean isHemmedIn(HostRecord game) {
+        long guess = game.last().guess();
+        return game.possible().equals(new Range(guess, guess)) && guess > range().min() && guess < range().max();
     }
 
     /** Wins a game, in more than one guess where that can be had, and goes on from there. */
@@ -41,7 +55,7 @@ record Stage(Lab lab, HostProtocol protocol, Optional<Secret> secret) {
     /** Types a line in place of the first guess, and then plays on. */
     HostRecord afterTyping(String line) throws Rejection {
         return first((seat, known) -> {
-                    seat.say(line);
+                    protocol.answerToAside(seat.say(line)).ifPresent(seat::say);
                     new Question(seat.last())
                             .formality()
                             .filter(String::isEmpty)
@@ -53,6 +67,12 @@ record Stage(Lab lab, HostProtocol protocol, Optional<Secret> secret) {
                 .orElseThrow();
     }
 
+    /** The fewer guesses it allows, the rarer a win is. */
+    private int mostTries() {
+        double odds = (double) range().count() / Math.pow(2, protocol.limit().orElse(Long.SIZE));
+        return (int) Math.min(MOST_TRIES, USUAL_TRIES * Math.max(1, odds));
+    }
+
     private Range range() {
         return protocol.assignment().range();
     }
@@ -60,7 +80,7 @@ record Stage(Lab lab, HostProtocol protocol, Optional<Secret> secret) {
     private <T> Optional<T> first(BiFunction<PlayerSeat, Range, Optional<T>> script) throws Rejection {
         Optional<T> result = Optional.empty();
         for (int tries = 0;
-                result.isEmpty() && tries < (secret.isPresent() || lab.isSpent() ? 1 : MOST_TRIES);
+                result.isEmpty() && tries < (secret.isPresent() || lab.isSpent() ? 1 : mostTries());
                 tries++) {
             HostCase game = secret.map(known -> known.shown().game()).orElse(HostCase.of("staged", tries + 1));
             result = lab.run(
