@@ -33,8 +33,17 @@ record AgainCheck() implements HostCheck {
         }
         HostRecord second = rematch.accepted().get();
         Optional<Finding> crash = crash("After the answer yes", second.dialogue());
-        if (crash.isPresent()) {
+        // A crash that any game has, once it is under way, is the fault of runs alone.
+        boolean isInAnyGame = rematch.hasBegun()
+                && evidence.fairGames().stream()
+                        .anyMatch(game -> game.dialogue().last().breakdown().isPresent());
+        if (crash.isPresent() && !isInAnyGame) {
             return crash.get();
+        }
+        if (countsOn(rematch.first(), second, protocol)) {
+            return failed(
+                    "The second game goes on counting from the first. Set the count back for each game.",
+                    second.dialogue());
         }
         if (!rematch.hasBegun()) {
             Printout offer = rematch.first().last().reply();
@@ -51,27 +60,30 @@ record AgainCheck() implements HostCheck {
                             + rematch.first().last().guess() + ". Pick a new number for each game.",
                     second.dialogue());
         }
-        boolean countsOn = second.isWon()
-                && CountCheck.isRight(rematch.first(), protocol)
-                && !CountCheck.isRight(second, protocol)
-                && CountCheck.numbers(second, protocol)
-                        .contains((long) second.turns().size()
-                                + rematch.first().turns().size());
-        if (countsOn
-                || (second.outcome() == HostRecord.Outcome.LOST
-                        && second.turns().size() + 1 == protocol.limit().orElse(0))
-                || (second.outcome() == HostRecord.Outcome.LOST
-                        && second.turns().size() + rematch.first().turns().size()
-                                == protocol.limit().orElse(0))) {
-            return failed(
-                    "The second game goes on counting from the first. Set the count back for each game.",
-                    second.dialogue());
-        }
         Dialogue no = rematch.declined().orElseThrow();
         return crash("After the answer no", no)
                 .orElseGet(() -> no.last().ended()
                         ? Finding.passed("It offers another game, with a new secret, and stops at a no.")
                         : failed("The answer no does not end the program. Check how the answer is compared.", no));
+    }
+
+    private static boolean countsOn(HostRecord first, HostRecord second, HostProtocol protocol) {
+        int turns = second.turns().size();
+        int both = turns + first.turns().size();
+        int limit = protocol.limit().orElse(0);
+        if (second.isWon()) {
+            return CountCheck.isRight(first, protocol)
+                    && !CountCheck.isRight(second, protocol)
+                    && CountCheck.numbers(second, protocol).contains((long) both);
+        }
+        return second.outcome() == HostRecord.Outcome.LOST
+                && turns < limit
+                && (turns + 1 == limit
+                        || both == limit
+                        || (both > limit
+                                && turns == 1
+                                && protocol.says(
+                                        Phrasebook.Sense.LOSS, second.last().reply())));
     }
 
     private static Optional<Finding> crash(String when, Dialogue run) {

@@ -3,6 +3,7 @@ package dev.guesswork.judge.check.host;
 import dev.guesswork.judge.play.host.Evidence;
 import dev.guesswork.judge.play.host.HostProtocol;
 import dev.guesswork.judge.play.host.HostRecord;
+import dev.guesswork.judge.play.host.Meaning;
 import dev.guesswork.judge.play.host.Printout;
 import dev.guesswork.judge.result.Fault;
 import dev.guesswork.judge.text.Prose;
@@ -13,12 +14,19 @@ import java.util.Optional;
 
 /** The win says how many guesses it took, rightly. */
 record CountCheck() implements HostCheck {
-    /** The numbers in a win's own lines, less the secret. */
+    private static final int FEW_WINS = 3;
+
+    /** The numbers in a win's own lines and in any tally that hints have too, less the secret. */
     static List<Long> numbers(HostRecord win, HostProtocol protocol) {
-        List<String> news = protocol.news(win.last().reply());
+        List<String> own = new ArrayList<>(protocol.news(win.last().reply()));
+        protocol.hints()
+                .examples(Meaning.HIGHER)
+                .forEach(hint -> hint.lines().stream()
+                        .filter(line -> !line.equals(hint.prompt()))
+                        .forEach(own::add));
         List<Long> numbers = new ArrayList<>();
         win.last().reply().rawLines().stream()
-                .filter(line -> news.contains(Printout.shape(line)))
+                .filter(line -> own.contains(Printout.shape(line)))
                 .forEach(line -> numbers.addAll(Printout.numbersIn(line)));
         if (win.last().guess() != win.turns().size()) {
             numbers.removeIf(number -> number == win.last().guess());
@@ -38,8 +46,14 @@ record CountCheck() implements HostCheck {
     @Override
     public Finding of(Evidence evidence) {
         HostProtocol protocol = evidence.protocol();
-        List<HostRecord> wins =
+        List<HostRecord> staged =
                 evidence.wins().stream().filter(HostRecord::isWon).toList();
+        List<HostRecord> wins = staged.isEmpty()
+                ? evidence.games().stream()
+                        .filter(game -> game.isWon() && game.turns().size() > 1)
+                        .limit(FEW_WINS)
+                        .toList()
+                : staged;
         if (wins.isEmpty()) {
             return Finding.unseen(evidence, "a win after several guesses");
         }

@@ -1,7 +1,9 @@
 package dev.guesswork.judge.check.host;
 
 import dev.guesswork.judge.play.host.Evidence;
+import dev.guesswork.judge.play.host.HostProtocol;
 import dev.guesswork.judge.play.host.HostRecord;
+import dev.guesswork.judge.play.host.Phrasebook;
 import dev.guesswork.judge.result.Fault;
 import dev.guesswork.judge.text.Printable;
 import java.util.Map;
@@ -22,7 +24,7 @@ record InputCheck() implements HostCheck {
         }
         for (Map.Entry<String, HostRecord> tried : evidence.badInput().entrySet()) {
             HostRecord game = tried.getValue();
-            if (game.outcome() != HostRecord.Outcome.LEFT && !game.isWon()) {
+            if (game.outcome() != HostRecord.Outcome.LEFT && !isAnnouncedWin(game, evidence.protocol())) {
                 String typed = tried.getKey().isEmpty() ? "an empty line" : Printable.quote(tried.getKey());
                 String then = RunsCheck.in(game.dialogue(), true)
                         .map(Fault::message)
@@ -38,5 +40,12 @@ record InputCheck() implements HostCheck {
             }
         }
         return Finding.passed("A word, an empty line and a number out of range each leave the game going.");
+    }
+
+    /** A guess that went to "Play again?" ends the program too, but is no win. */
+    private static boolean isAnnouncedWin(HostRecord game, HostProtocol protocol) {
+        return game.isWon()
+                && (protocol.isKnownWin(game.last().reply())
+                        || protocol.says(Phrasebook.Sense.WIN, game.last().reply()));
     }
 }

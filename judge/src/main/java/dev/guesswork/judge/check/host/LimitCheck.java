@@ -2,6 +2,8 @@ package dev.guesswork.judge.check.host;
 
 import dev.guesswork.judge.play.host.Evidence;
 import dev.guesswork.judge.play.host.HostRecord;
+import dev.guesswork.judge.play.host.Phrasebook;
+import dev.guesswork.judge.play.host.Phrasebook.Sense;
 import dev.guesswork.judge.play.host.Printout;
 import dev.guesswork.judge.result.Fault.Kind;
 import dev.guesswork.judge.text.Prose;
@@ -39,15 +41,37 @@ record LimitCheck() implements HostCheck {
                     loss.dialogue());
         }
         Printout end = loss.last().reply();
-        if (evidence.protocol().news(end).isEmpty() && end.breakdown().isEmpty()) {
+        if (evidence.protocol().news(end).stream().allMatch(LimitCheck::isOnlyAnOffer)
+                && end.breakdown().isEmpty()) {
             return Finding.failed(
                     Kind.WRONG_REPLY.because("After " + Prose.count(due, "wrong guess")
                             + " the game ends without saying so. Tell the player that they have lost."),
                     loss.dialogue());
         }
+        // Where an earlier win is called a loss too, the last one shows nothing new.
+        boolean isWinsFault = evidence.wins().stream()
+                .filter(win -> win.isWon() && win.turns().size() < due)
+                .map(win -> win.last().reply())
+                .anyMatch(reply -> evidence.protocol().says(Sense.WIN, reply)
+                        && evidence.protocol().says(Sense.LOSS, reply));
         return WinCheck.lastChance(evidence)
+                .filter(any -> !isWinsFault
+                        || !evidence.protocol()
+                                .says(
+                                        Sense.WIN,
+                                        evidence.lastChance()
+                                                .orElseThrow()
+                                                .last()
+                                                .reply()))
                 .orElseGet(() -> evidence.lastChance().isPresent()
                         ? Finding.passed("It allows " + Prose.count(due, "guess") + ", and a right last one wins.")
                         : Finding.unseen(evidence, "a right last guess"));
+    }
+
+    /** "Play again?" alone does not tell a player that they have lost. */
+    private static boolean isOnlyAnOffer(String line) {
+        return line.matches("[^.!,:?]*+[?:].{0,12}")
+                && Phrasebook.shows(Sense.AGAIN, line)
+                && !Phrasebook.shows(Sense.LOSS, line);
     }
 }

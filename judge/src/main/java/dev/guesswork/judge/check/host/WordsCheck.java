@@ -10,7 +10,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** Each reply contains the words that the assignment requires. Two that are swapped fail {@code direction} alone. */
+/** Each reply contains the words that the assignment requires. Two that are swapped fail {@code direction} alone, and a missing one {@code hints}. */
 record WordsCheck() implements HostCheck {
     @Override
     public String name() {
@@ -24,6 +24,7 @@ record WordsCheck() implements HostCheck {
                 .words()
                 .flatMap(words -> game.turns().stream()
                         .filter(turn -> turn.meaning().isHint() || (turn.meaning() == Meaning.WIN && game.isWon()))
+                        .filter(turn -> !evidence.protocol().silentSide().equals(Optional.of(turn.meaning())))
                         .flatMap(turn -> {
                             Reply due = turn.meaning() == Meaning.WIN
                                     ? Reply.CORRECT
