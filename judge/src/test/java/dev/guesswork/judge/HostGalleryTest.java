@@ -10,83 +10,97 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 @Tag("process")
 class HostGalleryTest {
     private static final Path HOSTS = Gallery.GALLERY.resolve("hosts");
 
-    static List<Path> habits() throws IOException {
-        return Gallery.filesIn(HOSTS.resolve("right"));
+    /** The rest are left to the slow trials. */
+    private static final Pattern QUICK = Pattern.compile("0_to_99|last_guess|crashes|needs_library");
+
+    private static final String FAULTS = """
+            wrong/secret_0_to_99.py | WA | range failed | The secret is out of range: it can draw 0. It draws from 0 to 99,
+            wrong/secret_0_to_100.py | WA | range failed | The secret is out of range: it can draw 0. It draws from 0 to 100,
+            wrong/secret_1_to_101.py | WA | range failed | The secret is out of range: it can draw 101.
+            wrong/secret_1_to_200.py | WA | range failed | The secret is out of range: it can draw 200.
+            wrong/swapped_replies.py | WA | direction failed | The hints are swapped: the program answers 1 with "Too high." and 100 with "Too low.".
+            wrong/swapped_politely.py | WA | direction failed | The hints are swapped
+            wrong/new_secret_every_guess.py | WA | hints failed | The secret changes during the game
+            wrong/no_direction.py | WA | hints failed | A guess that is too low and one that is too high get the same reply
+            wrong/fixed_secret.py | WA | random failed | The secret is always 37.
+            wrong/fixed_at_the_end.py | WA | random failed | The secret is always 100.
+            wrong/never_seeded.c | WA | random failed | The secret is always
+            wrong/silent_win.py | WA | win failed | The win is never announced: after the guess
+            wrong/never_wins.py | WA | win failed | The win is never announced. It answered
+            wrong/last_guess_loses.py | WA | win failed | The right number, as guess 7, is answered with "Out of guesses!"
+            wrong/hidden_limit.py | WA | win failed | A win and a loss are told alike
+            wrong/crashes_on_second_guess.py | RTE | runs failed | The program crashed with "TypeError
+            wrong/reads_once.py | OLE | runs failed | The program printed more than 1 MiB.
+            unclear/asks_for_the_secret.py | NJ | random unknown | The program seems to ask for the secret
+            unclear/needs_library.py | NJ | runs unknown | The program needs the package "a_library_that_is_not_installed"
+            """;
+
+    @ParameterizedTest
+    @ValueSource(strings = {".c", ".java"})
+    void beginnersHabitsAreAccepted(String extension) throws IOException {
+        List<Path> files = Gallery.filesIn(HOSTS.resolve("right")).stream()
+                .filter(file -> file.toString().endsWith(extension))
+                .toList();
+        assertThat(asOneClass(files))
+                .isNotEmpty()
+                .allSatisfy(judged -> assertThat(judged.verdict())
+                        .as("%s: %s", judged.program(), judged.message())
+                        .isEqualTo(Verdict.AC));
     }
 
     @ParameterizedTest
-    @MethodSource("habits")
-    void aBeginnersHabitIsAccepted(Path file) {
-        Trial.of("host").sample(12).accepts(file);
-    }
-
-    @ParameterizedTest
-    @CsvSource(delimiter = '|', textBlock = """
-            wrong/secret_0_to_99.py | 200 | WA | The secret is out of range. It answered 1 with "Too high.", so the secret was below 1. It must be from 1 to 100: check where the random number starts and ends. This went wrong in 1 of 200 games. The chance that 200 games show a fault in just one secret of 100 is 87%.
-            wrong/secret_0_to_100.py | 70 | WA | The secret is out of range. It answered 1 with
-            wrong/secret_1_to_101.py | 10 | WA | The secret is out of range. It answered 100 with "Too low.", so the secret was above 100.
-            wrong/swapped_replies.py | 3 | WA | The hints are swapped: the program answers 1 with "Too high." and 100 with "Too low.".
-            wrong/new_secret_every_guess.py | 3 | WA | The secret changes during the game
-            wrong/fixed_secret.py | 3 | WA | The secret is always 37.
-            wrong/never_seeded.c | 3 | WA | The secret is always
-            wrong/silent_win.py | 3 | WA | The win is never announced: after the guess
-            wrong/never_wins.py | 3 | WA | The win is never announced. It answered
-            wrong/five_guesses.py | 3 | WA | The program ended after 5 guesses without a win
-            wrong/crashes_on_second_guess.py | 3 | RTE | The program crashed with "TypeError
-            wrong/reads_once.py | 3 | OLE | The program printed more than 1 MiB.
-            wrong/secret_1_to_200.py | 10 | WA | The secret is out of range.
-            wrong/fixed_at_the_end.py | 3 | WA | The secret is always 100.
-            wrong/swapped_politely.py | 3 | WA | The hints are swapped
-            unclear/last_guess_loses.py | 20 | NJ | The right number, as guess 7, was answered with "Out of guesses!"
-            unclear/asks_for_the_secret.py | 3 | NJ | The program seems to ask for the secret
-            unclear/no_direction.py | 3 | NJ | The judge could not learn how this program says "higher" and "lower". It answered 1 with "Cold."
-            unclear/hidden_limit.py | 20 | NJ | Every game ended within 5 guesses
-            unclear/needs_library.py | 3 | NJ | The program crashed with "ModuleNotFoundError
-            """)
-    void aFaultyHostIsToldWhy(String file, int games, Verdict verdict, String message) {
-        Assessment judged = Trial.of("host").sample(games).judge(HOSTS.resolve(file));
-        assertThat(judged.message()).startsWith(message);
-        assertThat(judged.verdict()).isEqualTo(verdict);
+    @ValueSource(strings = {".py", ".cpp", ".js"})
+    @Tag("slow")
+    void soAreThoseInTheOtherLanguages(String extension) throws IOException {
+        beginnersHabitsAreAccepted(extension);
     }
 
     @Test
+    void aFaultyHostIsToldWhy() {
+        assertFaults(false);
+    }
+
+    @Test
+    @Tag("slow")
+    void soIsEveryOtherFaultyHost() {
+        assertFaults(true);
+    }
+
+    @Test
+    @Tag("slow")
     void aNewGameThatHappensToHaveTheSameSecretIsNoFault() {
         upTo(10).sample(60).accepts(HOSTS.resolve("right/starts_again.py"));
     }
 
     @Test
-    void aPassSaysWhatItCouldNotCheck() {
-        assertThat(Trial.of("host")
-                        .sample(3)
-                        .judge(HOSTS.resolve("right/russian.py"))
-                        .remarks())
-                .anyMatch(remark -> remark.contains("use --words to check"));
+    void aProgramIsHeldToTheAssignmentsRange() {
         assertThat(upTo(1000)
-                        .sample(20)
+                        .sample(3)
                         .judge(HOSTS.resolve("right/clock_seed.c"))
-                        .remarks())
-                .anyMatch(remark -> remark.startsWith("Warning: that is only a part of 1 to 1000"));
+                        .message())
+                .contains("It draws from 1 to 100");
     }
 
     @Test
+    @Tag("slow")
     void givenWordsCatchASwapInAnyLanguage(@TempDir Path folder) throws IOException {
         String game = Files.readString(Gallery.EXAMPLES.resolve("host/game.py"))
                 .replace("Too low.", "Enemmän")
                 .replace("Too high.", "Vähemmän");
         Path file = Files.writeString(folder.resolve("peli.py"), game);
         requiring("ENEMMÄN,vähemmän,got").accepts(file);
-        assertThat(requiring("vähemmän,enemmän,got").judge(file).message()).startsWith("The hints are swapped.");
+        assertThat(requiring("vähemmän,enemmän,got").judge(file).message()).startsWith("The hints are swapped");
         assertThat(requiring("enemmän,vähemmän,oikein").judge(file).message()).endsWith("should contain \"oikein\".");
     }
 
@@ -97,6 +111,31 @@ class HostGalleryTest {
                 .start()
                 .waitFor();
         Trial.of("host").sample(3).accepts(folder.resolve("game"));
+    }
+
+    private static void assertFaults(boolean slow) {
+        List<String[]> rows = FAULTS.lines()
+                .map(row -> row.split(" \\| ", -1))
+                .filter(row -> QUICK.matcher(row[0]).find() != slow)
+                .toList();
+        List<Assessment> all =
+                asOneClass(rows.stream().map(row -> HOSTS.resolve(row[0])).toList());
+        assertThat(rows)
+                .allSatisfy(row -> assertThat(all)
+                        .filteredOn(judged -> judged.program().endsWith(row[0]))
+                        .singleElement()
+                        .satisfies(judged -> {
+                            assertThat(judged.message()).startsWith(row[3]);
+                            assertThat(judged.verdict()).hasToString(row[1]);
+                            assertThat(ScriptedHost.faults(judged))
+                                    .startsWith(row[2])
+                                    .doesNotMatch(".*,.*failed.*");
+                        }));
+    }
+
+    private static List<Assessment> asOneClass(List<Path> files) {
+        files.forEach(Tools::needFor);
+        return Trial.of("host").sample(6).judgeAll(files);
     }
 
     private static Trial<?> upTo(long max) {

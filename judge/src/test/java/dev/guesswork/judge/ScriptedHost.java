@@ -74,20 +74,48 @@ public final class ScriptedHost {
         Runner runner = new Runner(launcher, new Runner.Settings(1, false, seed), Runnable::run, done -> {});
         try {
             var found = rubric.exercise().examine(runner, rubric.exercise().cases(OptionalInt.empty(), seed));
-            return new Assessment(Student.named("ann"), "ann.py", found.checks(), rubric.points(), found.cases(), found.total(), true, false, found.remarks(), "judge host ann.py");
+            return new Assessment(
+                    Student.named("ann"),
+                    "ann.py",
+                    found.checks(),
+                    rubric.points(),
+                    found.cases(),
+                    found.total(),
+                    true,
+                    false,
+                    found.remarks(),
+                    "judge host ann.py");
         } catch (Rejection rejection) {
-            var checks = new Check("", Optional.of(rejection.fault())).blocking(rubric.points().names());
-            return new Assessment(Student.named("ann"), "ann.py", checks, rubric.points(), List.of(), 1, true, false, List.of(), "judge host ann.py");
+            var checks = new Check("", Optional.of(rejection.fault()))
+                    .blocking(rubric.points().names());
+            return new Assessment(
+                    Student.named("ann"),
+                    "ann.py",
+                    checks,
+                    rubric.points(),
+                    List.of(),
+                    1,
+                    true,
+                    false,
+                    List.of(),
+                    "judge host ann.py");
         }
     }
 
     /** Each check that did not pass, as in {@code win failed, count blocked}. */
     public static String faults(Assessment marked) {
-        return marked.checks().stream().filter(check -> check.status() != Check.Status.PASSED).map(check -> check.name() + " " + check.status()).collect(Collectors.joining(", "));
+        return marked.checks().stream()
+                .filter(check -> check.status() != Check.Status.PASSED)
+                .map(check -> check.name() + " " + check.status())
+                .collect(Collectors.joining(", "));
     }
 
     public static String message(Assessment marked, String name) {
-        return marked.checks().stream().filter(check -> check.name().equals(name)).findFirst().orElseThrow().message();
+        return marked.checks().stream()
+                .filter(check -> check.name().equals(name))
+                .findFirst()
+                .orElseThrow()
+                .message();
     }
 
     /** Only the first draw is steered. */

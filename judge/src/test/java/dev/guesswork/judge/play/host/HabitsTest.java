@@ -29,90 +29,132 @@ class HabitsTest {
     private static Consumer<ScriptedHost> gate(String question, String answer) {
         return h -> {
             Runnable next = h.opening;
-            h.opening = () -> h.ask(question, line -> (line.equals(answer) ? next : (Runnable) () -> h.say("Bye.")).run());
+            h.opening =
+                    () -> h.ask(question, line -> (line.equals(answer) ? next : (Runnable) () -> h.say("Bye.")).run());
         };
     }
 
-    private static Consumer<ScriptedHost> name() {
-        return h -> {
-            Runnable next = h.opening;
-            h.opening = () -> h.ask("What is your name? ", line -> {
-                h.say("Hello, " + line + "!");
-                next.run();
-            });
-        };
+    private static void askName(ScriptedHost h) {
+        Runnable next = h.opening;
+        h.opening = () -> h.ask("What is your name? ", line -> {
+            h.say("Hello, " + line + "!");
+            next.run();
+        });
     }
 
     /** Each level is its key, the top of its range and its limit. */
     private static Consumer<ScriptedHost> levels(String question, String... levels) {
-        return h -> h.opening = () -> h.ask(question, line -> Stream.of(levels).map(level -> level.split(" ", -1)).filter(level -> level[0].equals(line)).findFirst().ifPresentOrElse(level -> {
-            h.max = Long.parseLong(level[1]);
-            h.limit = Integer.parseInt(level[2]);
-            h.play();
-        }, h.opening));
+        return h -> h.opening = () -> h.ask(
+                question,
+                line -> Stream.of(levels)
+                        .map(level -> level.split(" ", -1))
+                        .filter(level -> level[0].equals(line))
+                        .findFirst()
+                        .ifPresentOrElse(
+                                level -> {
+                                    h.max = Long.parseLong(level[1]);
+                                    h.limit = Integer.parseInt(level[2]);
+                                    h.play();
+                                },
+                                h.opening));
     }
 
     private static Consumer<ScriptedHost> bounds(int slip) {
-        return h -> h.opening = () -> h.askForANumber("Enter the lower bound: ", low -> h.askForANumber("Enter the upper bound: ", high -> {
-            h.min = low;
-            h.max = Math.max(low, high + slip);
-            h.play();
-        }));
+        return h -> h.opening = () -> h.askForANumber(
+                "Enter the lower bound: ",
+                low -> h.askForANumber("Enter the upper bound: ", high -> {
+                    h.min = low;
+                    h.max = Math.max(low, high + slip);
+                    h.play();
+                }));
     }
 
     static Stream<Arguments> habits() {
         return Stream.of(
-            habit("a name", "", name()),
-            habit("yes or no", "", gate("Do you want to play? (yes/no) ", "yes")),
-            habit("a menu by number", "", gate("1. Rules\n2. Play\n3. Quit\nChoice: ", "2")),
-            habit("a menu by letter", "", gate("(p) Play\n(q) Quit\nChoice: ", "p")),
-            habit("a menu by word", "", gate("Type 'start' or 'quit': ", "start")),
-            habit("levels of range", "", levels("1. Easy\n2. Medium\n3. Hard\nLevel: ", "1 10 9", "2 100 9", "3 1000 9")),
-            habit("bounds", "--min 20 --max 60", bounds(0)),
-            habit("attempts", "--guesses 6", h -> h.opening = () -> h.askForANumber("How many attempts do you want? ", count -> {
-                h.limit = (int) count;
-                h.play();
-            })),
-            habit("four questions", "", bounds(0).andThen(gate("Are you ready? (y/n) ", "y")).andThen(name())),
-            habit("a password", "--answers plugh,y", gate("Ready? ", "y").andThen(gate("Password: ", "plugh"))),
-            habit("hints from a pool", "", h -> h.hint = () -> (h.guess < h.secret ? List.of("Too low.", "Go higher!", "Aim higher, friend.") : List.of("Too high.", "Go lower!", "Aim lower, friend.")).get((int) h.draw(0, 2))),
-            habit("hints that change near the secret", "", h -> h.hint = () -> (Math.abs(h.guess - h.secret) > 10 ? "Way too " : "Close, but a little ") + (h.guess < h.secret ? "low." : "high.")),
-            habit("a question after every guess", "", h -> h.afterHint = () -> h.ask("Keep going? (y/n) ", line -> {
-                if (line.equals("y")) {
-                    h.askForAGuess();
-                }
-            })),
-            habit("a last turn that may be a loss", "", h -> h.limit = 5),
-            habit("three guesses", "--guesses 3 --points count=1", h -> h.limit = 3),
-            habit("a hint and then the loss", "--guesses 5", h -> {
-                h.limit = 5;
-                h.loss = () -> h.hint.get() + "\nNo guesses left.";
-            }),
-            habit("a new game at once", "", h -> h.afterGame = h::play),
-            habit("the bounds so far", "", h -> h.hint = () -> h.guess < h.secret ? "Too low. Try " + (h.guess + 1) + " or more." : "Too high. Try " + (h.guess - 1) + " or less."),
-            habit("a count in ordinals", "--points count=1", h -> h.win = () -> "Correct, on try #" + h.turn + "! It was " + h.secret + "."),
-            habit("a count in the prompt's own words", "--points count=1", h -> {
-                h.hint = () -> (h.guess < h.secret ? h.tooLow : h.tooHigh) + "\nGuesses so far: " + h.turn;
-                h.win = () -> "Correct!\nGuesses so far: " + h.turn;
-            }),
-            habit("another game after a menu", "--points again=1", h -> {
-                gate("1. Play\n2. Quit\nChoice: ", "1").accept(h);
-                h.afterGame = h.opening;
-            }),
-            habit("another game after Enter", "--points again=1", h -> {
-                h.offerAnother(h::play, () -> h.ask("Press Enter to exit.", line -> {}));
-                Runnable offer = h.afterGame;
-                h.afterGame = () -> h.ask("Press Enter to continue.", line -> offer.run());
-            }),
-            habit("another game with few guesses", "--guesses 3 --points again=1,count=1,input=1", h -> h.complete(3)),
-            habit("bad input that costs a guess", "--guesses 7 --points input=1", h -> {
-                h.limit = 7;
-                h.onJunk = line -> {
-                    h.turn++;
-                    h.say("Numbers only.");
-                    h.askForAGuess();
-                };
-            }));
+                habit("a name", "", HabitsTest::askName),
+                habit("yes or no", "", gate("Do you want to play? (yes/no) ", "yes")),
+                habit("a menu by number", "", gate("1. Rules\n2. Play\n3. Quit\nChoice: ", "2")),
+                habit("a menu by letter", "", gate("(p) Play\n(q) Quit\nChoice: ", "p")),
+                habit("a menu by word", "", gate("Type 'start' or 'quit': ", "start")),
+                habit(
+                        "levels of range",
+                        "",
+                        levels("1. Easy\n2. Medium\n3. Hard\nLevel: ", "1 10 9", "2 100 9", "3 1000 9")),
+                habit("bounds", "--min 20 --max 60", bounds(0)),
+                habit(
+                        "attempts",
+                        "--guesses 6",
+                        h -> h.opening = () -> h.askForANumber("How many attempts do you want? ", count -> {
+                            h.limit = (int) count;
+                            h.play();
+                        })),
+                habit(
+                        "four questions",
+                        "",
+                        bounds(0).andThen(gate("Are you ready? (y/n) ", "y")).andThen(HabitsTest::askName)),
+                habit("a password", "--answers plugh,y", gate("Ready? ", "y").andThen(gate("Password: ", "plugh"))),
+                habit(
+                        "hints from a pool",
+                        "",
+                        h -> h.hint = () -> (h.guess < h.secret
+                                        ? List.of("Too low.", "Go higher!", "Aim higher, friend.")
+                                        : List.of("Too high.", "Go lower!", "Aim lower, friend."))
+                                .get((int) h.draw(0, 2))),
+                habit(
+                        "hints that change near the secret",
+                        "",
+                        h -> h.hint = () -> (Math.abs(h.guess - h.secret) > 10 ? "Way too " : "Close, but a little ")
+                                + (h.guess < h.secret ? "low." : "high.")),
+                habit("a question after every guess", "--points input=1", h -> {
+                    h.onJunk = line -> h.askForAGuess();
+                    h.afterHint = () -> h.ask("Keep going? (y/n) ", line -> {
+                        if (line.equals("y")) {
+                            h.askForAGuess();
+                        }
+                    });
+                }),
+                habit("a last turn that may be a loss", "", h -> h.limit = 5),
+                habit("three guesses", "--guesses 3 --points count=1", h -> h.limit = 3),
+                habit("a hint and then the loss", "--guesses 5", h -> {
+                    h.limit = 5;
+                    h.loss = () -> h.hint.get() + "\nNo guesses left.";
+                }),
+                habit("a new game at once", "", h -> h.afterGame = h::play),
+                habit(
+                        "the bounds so far",
+                        "",
+                        h -> h.hint = () -> h.guess < h.secret
+                                ? "Too low. Try " + (h.guess + 1) + " or more."
+                                : "Too high. Try " + (h.guess - 1) + " or less."),
+                habit(
+                        "a count in ordinals",
+                        "--points count=1",
+                        h -> h.win = () -> "Correct, on try #" + h.turn + "! It was " + h.secret + "."),
+                habit("a count that hints have too", "--points count=1", h -> {
+                    h.hint = () -> (h.guess < h.secret ? h.tooLow : h.tooHigh) + "\nGuesses so far: " + h.turn;
+                    h.win = () -> "Correct!\nGuesses so far: " + h.turn;
+                }),
+                habit("another game after a menu", "--points again=1", h -> {
+                    gate("1. Play\n2. Quit\nChoice: ", "1").accept(h);
+                    h.afterGame = h.opening;
+                }),
+                habit("another game after Enter", "--points again=1", h -> {
+                    h.offerAnother(h::play, () -> h.ask("Press Enter to exit.", line -> {}));
+                    Runnable offer = h.afterGame;
+                    h.afterGame = () -> h.ask("Press Enter to continue.", line -> offer.run());
+                }),
+                habit(
+                        "another game with few guesses",
+                        "--guesses 3 --points again=1,count=1,input=1",
+                        h -> h.complete(3)),
+                habit("bad input that costs a guess", "--guesses 7 --points input=1", h -> {
+                    h.limit = 7;
+                    h.onJunk = line -> {
+                        h.turn++;
+                        h.say("Numbers only.");
+                        h.askForAGuess();
+                    };
+                }));
     }
 
     @ParameterizedTest
@@ -131,7 +173,8 @@ class HabitsTest {
 
     @Test
     void ofTheLevelsThatFitTheMostGenerousIsChosen() {
-        Assessment marked = mark("", levels("Choose a difficulty (hard/medium/easy): ", "hard 100 4", "medium 100 9", "easy 10 20"));
+        Assessment marked = mark(
+                "", levels("Choose a difficulty (hard/medium/easy): ", "hard 100 4", "medium 100 9", "easy 10 20"));
         assertThat(faults(marked)).isEmpty();
         assertThat(marked.remarks()).contains("It allows 9 guesses.");
     }
@@ -161,12 +204,16 @@ class HabitsTest {
             });
             assertThat(faults(right)).as("%d %s", seed, right.message()).isEmpty();
         }
-        assertThat(faults(mark("--max " + max, h -> h.max = max + 1))).isEqualTo("range failed");
+        assertThat(faults(mark("--max " + max, h -> h.max = max + 1L))).isEqualTo("range failed");
     }
 
     @Test
     void twoNumbersAndAGameBeforeTheFirstAreRefused() {
-        assertThatIllegalArgumentException().isThrownBy(() -> Rubric.of("--max 2")).withMessageContaining("3 numbers or more");
-        assertThatIllegalArgumentException().isThrownBy(() -> Rubric.usual().exercise().caseNamed("0")).withMessageStartingWith("There is no case \"0\".");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> Rubric.of("--max 2"))
+                .withMessageContaining("3 numbers or more");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> Rubric.usual().exercise().caseNamed("0"))
+                .withMessageStartingWith("There is no case \"0\".");
     }
 }

@@ -1,4 +1,4 @@
-# Fault: five guesses are too few for a hundred numbers.
+# Five guesses are too few for best play, and a loss gets no word, but neither was asked for.
 import random
 
 secret = random.randint(1, 100)
