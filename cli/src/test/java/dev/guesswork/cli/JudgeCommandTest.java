@@ -16,6 +16,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.w3c.dom.Document;
 
@@ -107,5 +108,18 @@ class JudgeCommandTest {
         Run run = Run.of("judge classic pom.xml");
         assertThat(run.code()).isEqualTo(2);
         assertThat(run.out()).contains("NJ (not judged)", "\"pom.xml\" is not a program.");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            host --points wins=1 | --points names "wins", which is no check of this exercise. Choose runs, hints,
+            host --points limit=2 | --points names limit, which needs --guesses too.
+            host --points win=-1 | --points cannot have "win=-1".
+            host --means up | --means cannot be "up".
+            classic --points win=1 | --points names "win", which is no check of this exercise. Choose cases.
+            classic --means up=higher | --means
+            """)
+    void aFlagForMarkingThatMakesNoSenseIsRefused(String arguments, String message) {
+        assertThat(Run.of("judge " + arguments, folder).refusal()).startsWith(message);
     }
 }

@@ -2,6 +2,7 @@ package dev.guesswork.judge.check.host;
 
 import dev.guesswork.judge.play.host.Dialogue;
 import dev.guesswork.judge.play.host.Evidence;
+import dev.guesswork.judge.play.host.Secret;
 import dev.guesswork.judge.result.Check;
 import dev.guesswork.judge.result.Fault;
 import java.util.Optional;
@@ -41,8 +42,16 @@ public record Finding(Optional<Fault> fault, boolean isBlocked, String message, 
                 || evidence.protocol().limit().orElse(HintsCheck.FEWEST_GUESSES) < HintsCheck.FEWEST_GUESSES) {
             return blockedBy("hints");
         }
+        if (isOutOfReach(evidence)) {
+            return blockedBy("range");
+        }
         return WinCheck.isMissing(evidence)
                 ? blockedBy("win")
                 : unknown("The judge could not bring about " + what + ". Try it by hand.");
+    }
+
+    /** Whether every secret lay beyond the guesses that the program takes. */
+    static boolean isOutOfReach(Evidence evidence) {
+        return evidence.survey().holdsDice() && evidence.survey().secrets().stream().allMatch(Secret::isOutOfReach) && !evidence.survey().hasSeveralSecrets();
     }
 }

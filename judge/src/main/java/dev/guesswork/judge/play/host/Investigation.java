@@ -21,6 +21,7 @@ public final class Investigation {
     private static final int STEADY_COMPARISONS = 18;
     private static final int STEADY_TURNS = 7;
     private static final int RUNS_THAT_MUST_AGREE = 3;
+    private static final int OPENINGS_AT_AN_END = 30;
     private static final int MOST_LESSONS = 12;
     private static final Duration PAST_A_SECOND = Duration.ofMillis(1050);
 
@@ -74,6 +75,10 @@ public final class Investigation {
             }
         }
         List<Secret> ends = ends(survey);
+        List<HostRecord> games = new ArrayList<>(survey.trials());
+ if (ends.isEmpty()) {
+ outside(protocol).ifPresent(games::add);
+}
         Optional<Evidence.Encore> encore =
                 unsteady.isPresent() ? Optional.empty() : stage.afterAWin((seat, game) -> encore(protocol, seat, game));
         Optional<Rematch> rematch =
@@ -85,7 +90,7 @@ public final class Investigation {
             badInput.put(line, stage.afterTyping(line));
         }
         return Optional.of(new Evidence(
-                survey, ends, unsteady, loss, lastChance, wins, encore, rematch, badInput, survey.trials(), false));
+                survey, ends, unsteady, loss, lastChance, wins, encore, rematch, badInput, games, false));
     }
 
     /** Types some lines, whatever the program asks. */
@@ -259,6 +264,17 @@ public final class Investigation {
             }
         }
         return ends;
+    }
+
+    /** Halving reaches an end last, perhaps too late for a limit. So where steering cannot, some games open there. */
+    private Optional<HostRecord> outside(HostProtocol protocol) throws Rejection {
+        for (int run = 0; run < OPENINGS_AT_AN_END && !lab.isSpent(); run++) {
+            HostRecord game = lab.play(protocol, HostCase.of("end", run + 1), range, Plan.only(run % 2 == 0 ? range.max() : range.min()));
+            if (game.leadsOutOf(range) && protocol.news(game.last().reply()).isEmpty()) {
+                return Optional.of(game);
+            }
+        }
+        return Optional.empty();
     }
 
     private Evidence.Encore encore(HostProtocol protocol, PlayerSeat seat, HostRecord game) {

@@ -26,6 +26,10 @@ public record Secret(long value, Kind kind, Dialogue shown) {
         return kind == Kind.ANNOUNCED || kind == Kind.UNANNOUNCED || kind == Kind.HINTED;
     }
 
+    public boolean isOutOfReach() {
+ return kind == Kind.AT_LEAST || kind == Kind.AT_MOST;
+}
+
     Range only() {
         return new Range(value, value);
     }

@@ -75,12 +75,12 @@ final class SecretSearch {
             Printout reply = reply(guess);
             Optional<Meaning> hint = protocol.hintIn(reply).filter(any -> trustsHints);
             if (protocol.isKnownWin(reply)
-                    || (range.contains(guess) && protocol.hintIn(reply).isEmpty() && protocol.says(Sense.WIN, reply))) {
+                    || (protocol.hintIn(reply).isEmpty() && protocol.says(Sense.WIN, reply))) {
                 return found(guess);
             } else if (hint.isPresent()) {
                 low = hint.get() == Meaning.HIGHER ? guess : low;
                 high = hint.get() == Meaning.LOWER ? guess : high;
-            } else if (guess < range.min() || guess > range.max()) {
+            } else if (!range.contains(guess) && !(seen.containsKey(low) && seen.containsKey(high))) {
                 return Optional.of(beyond(guess));
             } else if (protocol.givesNoHints() && !protocol.news(reply).isEmpty() && !protocol.asksForAGuess(reply)) {
                 return found(guess);
