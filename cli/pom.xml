@@ -13,6 +13,11 @@
   <name>Guesswork cli</name>
   <description>The guesswork command.</description>
 
+  <properties>
+    <!-- Many of these tests wait on a process or a time limit, so two classes run at once. -->
+    <forkCount>2</forkCount>
+  </properties>
+
   <!-- Java searches the jars in this order, so those that every command needs come first. -->
   <dependencies>
     <dependency>

@@ -13,6 +13,11 @@
   <name>Guesswork judge</name>
   <description>Runs people's programs against the games and says why they fail.</description>
 
+  <properties>
+    <!-- Many of these tests wait on a process or a time limit, so two classes run at once. -->
+    <forkCount>2</forkCount>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.guesswork</groupId>

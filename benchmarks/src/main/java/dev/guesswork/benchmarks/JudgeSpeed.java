@@ -22,16 +22,22 @@ final class JudgeSpeed {
         String python = new String(where.getInputStream().readAllBytes(), UTF_8).strip();
         compare(5000, "examples/classic/guesser.c", List.of(GUESSER));
         compare(500, "examples/classic/guesser.py", List.of(python, "examples/classic/guesser.py"));
-        compare(500, "examples/classic/Guesser.java", List.of(Commands.JAVA, "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-cp", CLASSES, "Guesser"));
+        compare(
+                500,
+                "examples/classic/Guesser.java",
+                List.of(Commands.JAVA, "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-cp", CLASSES, "Guesser"));
     }
 
     /** The judge's time includes its start, its compiling and its report. */
-    private static void compare(int games, String source, List<String> program) throws IOException, InterruptedException {
+    private static void compare(int games, String source, List<String> program)
+            throws IOException, InterruptedException {
         List<String> harness = new ArrayList<>(List.of(HARNESS, Integer.toString(games)));
         harness.addAll(program);
         String judge = "judge classic " + source + " --max " + games;
-        double[] seconds = Commands.medians(List.of(harness, Commands.guesswork(judge), Commands.guesswork(judge + " --sandbox on")), 3);
-        Report.line("%s, %d games: harness %.1f s, judge %.1f s (%.2fx), confined %.1f s (%.2fx)",
+        double[] seconds = Commands.medians(
+                List.of(harness, Commands.guesswork(judge), Commands.guesswork(judge + " --sandbox on")), 3);
+        Report.line(
+                "%s, %d games: harness %.1f s, judge %.1f s (%.2fx), confined %.1f s (%.2fx)",
                 source, games, seconds[0], seconds[1], seconds[1] / seconds[0], seconds[2], seconds[2] / seconds[0]);
     }
 }

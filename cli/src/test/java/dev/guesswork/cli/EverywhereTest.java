@@ -68,7 +68,7 @@ class EverywhereTest {
             judge remainders pom.xml --case 5/11 | There is no case "5/11".
             judge referee pom.xml --case 5:9,10 | There is no case "5:9,10".
             judge host pom.xml --case 0 | There is no case "0".
-            judge host pom.xml --max 5 | The range 1 to 5 is too small for host.
+            judge host pom.xml --max 2 | The range 1 to 2 is too small for host.
             judge referee pom.xml --words a,b,c | referee has no --words.
             judge classic pom.xml --words a,b | --words cannot be "a,b".
             judge classic pom.xml --sample 0 | --sample cannot be 0.

@@ -117,7 +117,7 @@ class JudgeCommandTest {
             host --points win=-1 | --points cannot have "win=-1".
             host --means up | --means cannot be "up".
             classic --points win=1 | --points names "win", which is no check of this exercise. Choose cases.
-            classic --means up=higher | --means
+            classic --means up=higher | classic has no --means.
             """)
     void aFlagForMarkingThatMakesNoSenseIsRefused(String arguments, String message) {
         assertThat(Run.of("judge " + arguments, folder).refusal()).startsWith(message);

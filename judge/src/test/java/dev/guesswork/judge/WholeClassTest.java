@@ -26,14 +26,10 @@ class WholeClassTest {
     @TempDir
     private Path folder;
 
-    @Test
-    void aCanvasClassOfFortyGivesFortyRightRows() throws IOException {
-        aClassOfFortyGivesFortyRightRows("submissions.zip", "élève%02d", "%s_LATE_3409%02d_2084_");
-    }
-
     @Tag("slow")
     @ParameterizedTest
     @CsvSource({
+        "submissions.zip, élève%02d, %s_LATE_3409%02d_2084_",
         "moodle.zip, Élève Numéro %02d, %s_1%02d_assignsubmission_file_/",
         "guessing-game-submissions, eleve-%02d, guessing-game-%s/"
     })

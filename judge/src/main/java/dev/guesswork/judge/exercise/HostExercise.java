@@ -127,7 +127,9 @@ public record HostExercise(Assignment assignment) implements Exercise<HostCase> 
         List<HostRecord> all = Stream.concat(
                         records.stream(),
                         scripted.games().stream()
-                                .filter(trial -> trial.isWon() || trial.outcome() == HostRecord.Outcome.LOST || (trial.turns().size() == 1 && trial.leadsOutOf(assignment.range()))))
+                                .filter(trial -> trial.isWon()
+                                        || trial.outcome() == HostRecord.Outcome.LOST
+                                        || (trial.turns().size() == 1 && trial.leadsOutOf(assignment.range()))))
                 .toList();
         Evidence evidence = scripted.with(all, investigation.isFixed(scripted, all));
         return HostMarking.of(

@@ -35,7 +35,7 @@ class ScoresTest {
                         "> Correct in 3!",
                         "No score yet, of 10.5 points",
                         "Check direction is unknown:",
-                        "--means zork.=higher");
+                        "--means zork=higher");
     }
 
     @Test

@@ -51,7 +51,9 @@ record DirectionCheck() implements HostCheck {
                     evidence.games().get(0).dialogue());
         }
         String phrase = hints.linesFor(Meaning.HIGHER).stream()
-                .flatMap(line -> Arrays.stream(line.split("[#,=.!?:]", -1))).map(String::strip).filter(part -> !toLarge.contains(part))
+                .flatMap(line -> Arrays.stream(line.split("[#,=.!?:]", -1)))
+                .map(String::strip)
+                .filter(part -> !toLarge.contains(part))
                 .max(Comparator.comparingInt(String::length))
                 .orElse("");
         return Finding.unknown("It says " + toSmall.quoted() + " when a guess is too small, and " + toLarge.quoted()

@@ -52,6 +52,8 @@ public record Finding(Optional<Fault> fault, boolean isBlocked, String message, 
 
     /** Whether every secret lay beyond the guesses that the program takes. */
     static boolean isOutOfReach(Evidence evidence) {
-        return evidence.survey().holdsDice() && evidence.survey().secrets().stream().allMatch(Secret::isOutOfReach) && !evidence.survey().hasSeveralSecrets();
+        return evidence.survey().holdsDice()
+                && evidence.survey().secrets().stream().allMatch(Secret::isOutOfReach)
+                && !evidence.survey().hasSeveralSecrets();
     }
 }

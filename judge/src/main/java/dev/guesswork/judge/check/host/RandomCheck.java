@@ -30,8 +30,8 @@ record RandomCheck() implements HostCheck {
     @Override
     public Finding of(Evidence evidence) {
         if (Finding.isOutOfReach(evidence)) {
-return Finding.blockedBy("range");
-}
+            return Finding.blockedBy("range");
+        }
         if (!evidence.isFixed()) {
             return Finding.passed("The secret differs from one run to the next.");
         }

@@ -113,9 +113,12 @@ public record RangeCheck() implements HostCheck {
             }
         }
         // A game that counts shows this fault best, and any other will do.
-        List<HostRecord> outside = evidence.games().stream().filter(game -> in(game, evidence).isPresent()).toList();
+        List<HostRecord> outside = evidence.games().stream()
+                .filter(game -> in(game, evidence).isPresent())
+                .toList();
         if (!outside.isEmpty() && !outside.get(0).dialogue().game().purpose().isEmpty()) {
-            return Finding.failed(in(outside.get(0), evidence).orElseThrow(), outside.get(0).dialogue());
+            return Finding.failed(
+                    in(outside.get(0), evidence).orElseThrow(), outside.get(0).dialogue());
         }
         return evidence.isFixed() ? Finding.passed("The secret is in the range.") : byChance(evidence);
     }

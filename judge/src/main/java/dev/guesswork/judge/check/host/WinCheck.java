@@ -84,7 +84,8 @@ record WinCheck() implements HostCheck {
                 .map(secret -> Finding.failed(
                         Kind.NO_WIN.because("A right first guess, " + secret.value() + ", gets no word." + TELL),
                         secret.shown()))
-                .or(() -> sameAsALoss(evidence)).or(() -> winsByLosing(evidence))
+                .or(() -> sameAsALoss(evidence))
+                .or(() -> winsByLosing(evidence))
                 .or(() -> goesOn(evidence))
                 .or(() -> lastChance(evidence)
                         .filter(any -> !evidence.assignment().checks().contains("limit")))
@@ -179,13 +180,17 @@ record WinCheck() implements HostCheck {
     private static Optional<Finding> winsByLosing(Evidence evidence) {
         HostProtocol protocol = evidence.protocol();
         return evidence.loss()
-                .filter(game -> evidence.survey().known().isPresent() && protocol.says(Sense.LOSS, game.last().reply()))
+                .filter(game -> evidence.survey().known().isPresent()
+                        && protocol.says(Sense.LOSS, game.last().reply()))
                 .flatMap(game -> game.last().reply().rawLines().stream()
                         .filter(line -> Phrasebook.shows(Sense.WIN, line) && !Phrasebook.shows(Sense.LOSS, line))
-                        .filter(line -> evidence.wins().stream().anyMatch(win -> win.last().reply().lines().contains(Printout.shape(line))))
+                        .filter(line -> evidence.wins().stream()
+                                .anyMatch(win -> win.last().reply().lines().contains(Printout.shape(line))))
                         .findFirst()
-                        .map(line -> Finding.failed(Kind.NO_WIN.because("A game that is lost is called a win too: " + Printable.quote(line)
-                                + ". Print that only if the guess is right."), game.dialogue())));
+                        .map(line -> Finding.failed(
+                                Kind.NO_WIN.because("A game that is lost is called a win too: " + Printable.quote(line)
+                                        + ". Print that only if the guess is right."),
+                                game.dialogue())));
     }
 
     /** A new game that starts at once is no fault, and with a fixed secret it cannot be told from the old one. */

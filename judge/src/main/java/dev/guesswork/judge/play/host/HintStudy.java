@@ -42,12 +42,17 @@ final class HintStudy {
         List<Pair> pairs = withoutWins(compare(range.min(), range.max()));
         Optional<HostProtocol> inside = pairs.isEmpty() && lab.hasShim() && !lab.isSpent() ? steered() : taught(pairs);
         // One hint for every guess may be true, of a secret that is far away.
-        Optional<HostProtocol> protocol = inside.filter(found -> !found.givesNoHints() || !isWordedAsAHint(runs.get(0).last()));
+        Optional<HostProtocol> protocol = inside.filter(
+                found -> !found.givesNoHints() || !isWordedAsAHint(runs.get(0).last()));
         // The secret may be fixed at an end of the range, or lie beyond it, even as far as C's rand() goes.
         int inRange = runs.size();
         boolean wantsAGuess = new Question(opening.last()).seemsToWantAGuess();
-        for (long far : wantsAGuess ? List.of(FAR, Integer.MAX_VALUE - Math.max(range.max(), -range.min())) : List.of(FAR)) {
-            if (protocol.isEmpty() && far > 0 && runs.stream().anyMatch(run -> !run.last().ended()) && !lab.isSpent()) {
+        for (long far :
+                wantsAGuess ? List.of(FAR, Integer.MAX_VALUE - Math.max(range.max(), -range.min())) : List.of(FAR)) {
+            if (protocol.isEmpty()
+                    && far > 0
+                    && runs.stream().anyMatch(run -> !run.last().ended())
+                    && !lab.isSpent()) {
                 protocol = taught(compare(range.min() - far, range.max() + far));
             }
         }
@@ -59,14 +64,17 @@ final class HintStudy {
     private Optional<HostProtocol> ignoresTheGuess() {
         Printout reply = runs.get(0).last();
         boolean isSure = opening.answers().stream().noneMatch(answer -> answer.matches("\\d.*"))
-                && runs.stream().allMatch(run -> run.last().text().equals(reply.text()) && !run.last().ended())
-&& isWordedAsAHint(reply);
+                && runs.stream()
+                        .allMatch(run -> run.last().text().equals(reply.text())
+                                && !run.last().ended())
+                && isWordedAsAHint(reply);
         return taught(isSure ? List.of(new Pair(runs.get(0), runs.get(1))) : List.of());
     }
 
     private boolean isWordedAsAHint(Printout reply) {
         return reply.without(opening.all()).lines().stream()
-                .anyMatch(line -> Phrasebook.direction(line).isPresent() && new Question(Printout.of(line)).answers(assignment).isEmpty());
+                .anyMatch(line -> Phrasebook.direction(line).isPresent()
+                        && new Question(Printout.of(line)).answers(assignment).isEmpty());
     }
 
     /** Both runs of a pair have the same dice, so hints that are drawn from a pool differ only in their direction. */

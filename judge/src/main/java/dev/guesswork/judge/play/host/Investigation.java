@@ -76,9 +76,9 @@ public final class Investigation {
         }
         List<Secret> ends = ends(survey);
         List<HostRecord> games = new ArrayList<>(survey.trials());
- if (ends.isEmpty()) {
- outside(protocol).ifPresent(games::add);
-}
+        if (ends.isEmpty()) {
+            outside(protocol).ifPresent(games::add);
+        }
         Optional<Evidence.Encore> encore =
                 unsteady.isPresent() ? Optional.empty() : stage.afterAWin((seat, game) -> encore(protocol, seat, game));
         Optional<Rematch> rematch =
@@ -89,8 +89,8 @@ public final class Investigation {
                 : List.<String>of()) {
             badInput.put(line, stage.afterTyping(line));
         }
-        return Optional.of(new Evidence(
-                survey, ends, unsteady, loss, lastChance, wins, encore, rematch, badInput, games, false));
+        return Optional.of(
+                new Evidence(survey, ends, unsteady, loss, lastChance, wins, encore, rematch, badInput, games, false));
     }
 
     /** Types some lines, whatever the program asks. */
@@ -162,7 +162,7 @@ public final class Investigation {
      */
     public boolean isFixed(Evidence evidence, List<HostRecord> games) throws Rejection {
         List<Range> secrets = new ArrayList<>(games.stream()
-                .filter(HostRecord::hasBegun)
+                .filter(game -> game.hasBegun() && game.outcome() != HostRecord.Outcome.CONTRADICTION)
                 .map(HostRecord::possible)
                 .toList());
         evidence.survey().secrets().stream().map(Secret::only).forEach(secrets::add);
@@ -269,7 +269,8 @@ public final class Investigation {
     /** Halving reaches an end last, perhaps too late for a limit. So where steering cannot, some games open there. */
     private Optional<HostRecord> outside(HostProtocol protocol) throws Rejection {
         for (int run = 0; run < OPENINGS_AT_AN_END && !lab.isSpent(); run++) {
-            HostRecord game = lab.play(protocol, HostCase.of("end", run + 1), range, Plan.only(run % 2 == 0 ? range.max() : range.min()));
+            HostRecord game = lab.play(
+                    protocol, HostCase.of("end", run + 1), range, Plan.only(run % 2 == 0 ? range.max() : range.min()));
             if (game.leadsOutOf(range) && protocol.news(game.last().reply()).isEmpty()) {
                 return Optional.of(game);
             }

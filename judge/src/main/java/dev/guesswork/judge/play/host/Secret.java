@@ -27,8 +27,8 @@ public record Secret(long value, Kind kind, Dialogue shown) {
     }
 
     public boolean isOutOfReach() {
- return kind == Kind.AT_LEAST || kind == Kind.AT_MOST;
-}
+        return kind == Kind.AT_LEAST || kind == Kind.AT_MOST;
+    }
 
     Range only() {
         return new Range(value, value);

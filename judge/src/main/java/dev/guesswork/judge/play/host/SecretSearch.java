@@ -74,8 +74,7 @@ final class SecretSearch {
             long guess = next.get();
             Printout reply = reply(guess);
             Optional<Meaning> hint = protocol.hintIn(reply).filter(any -> trustsHints);
-            if (protocol.isKnownWin(reply)
-                    || (protocol.hintIn(reply).isEmpty() && protocol.says(Sense.WIN, reply))) {
+            if (protocol.isKnownWin(reply) || (protocol.hintIn(reply).isEmpty() && protocol.says(Sense.WIN, reply))) {
                 return found(guess);
             } else if (hint.isPresent()) {
                 low = hint.get() == Meaning.HIGHER ? guess : low;

@@ -8,8 +8,8 @@ import java.util.function.Predicate;
 
 /** Brings about the games that checks need: at once where the secret is known, and otherwise by trying again. */
 record Stage(Lab lab, HostProtocol protocol, Optional<Secret> secret) {
-    private static final int USUAL_TRIES = 16;
-    private static final int MOST_TRIES = 160;
+    private static final int USUAL_TRIES = 64;
+    private static final int MOST_TRIES = 400;
 
     Optional<HostRecord> play(Plan plan, Predicate<HostRecord> isWanted) throws Rejection {
         return first((seat, known) ->

@@ -310,41 +310,52 @@ class HostChecksTest {
     @Test
     void aSecretOutOfRangeIsFoundEvenIfItsWinIsInUnknownWords() {
         assertThat(faults(mark("", h -> {
-            h.pick = () -> 150;
-            h.win = () -> "Oho!";
-        }))).isEqualTo("range random");
+                    h.pick = () -> 150;
+                    h.win = () -> "Oho!";
+                })))
+                .isEqualTo("range failed, random failed");
     }
 
     @Test
     void withoutTheDiceALimitDoesNotHideASecretOutOfRange() {
         assertThat(faults(mark("", false, 0, h -> {
-            h.max = 200;
-            h.limit = 7;
-        }))).isEqualTo("range");
+                    h.max = 200;
+                    h.limit = 7;
+                })))
+                .isEqualTo("range failed");
     }
 
     @Test
     void aWordForCloseIsNoHint() {
-        assertThat(faults(mark("", h -> h.hint = () -> Math.abs(h.guess - h.secret) < 15 ? "Near." : h.guess < h.secret ? h.tooLow : h.tooHigh))).isEqualTo("hints");
+        assertThat(faults(mark(
+                        "",
+                        h -> h.hint = () -> Math.abs(h.guess - h.secret) < 15
+                                ? "Near."
+                                : h.guess < h.secret ? h.tooLow : h.tooHigh)))
+                .isEqualTo("hints failed");
     }
 
     @Test
     void aLossThatIsCalledAWinTooFailsWin() {
         assertThat(mark("", h -> {
-            h.limit = 5;
-            h.win = () -> "Yes.\nYou win!";
-            h.loss = () -> "You lose.\nYou win!";
-        }).message()).startsWith("A game that is lost is called a win too: \"You win!\".");
+                            h.limit = 5;
+                            h.win = () -> "Yes.\nYou win!";
+                            h.loss = () -> "You lose.\nYou win!";
+                        })
+                        .message())
+                .startsWith("A game that is lost is called a win too: \"You win!\".");
     }
 
     @Test
     void inASmallRangeAWinInUnknownWordsIsNotTakenForAHint() {
         for (long seed = 0; seed < 20; seed++) {
             assertThat(faults(mark("--max 10", true, seed, h -> {
-                h.max = 10;
-                h.win = () -> "Oho!";
-                h.afterGame = h::play;
-            }))).as("seed %d", seed).isEmpty();
+                        h.max = 10;
+                        h.win = () -> "Oho!";
+                        h.afterGame = h::play;
+                    })))
+                    .as("seed %d", seed)
+                    .isEmpty();
         }
     }
 

@@ -23,6 +23,9 @@ class PhrasebookTest {
             `# is less than my number` | 70 is greater than the secret
             The number is greater than your guess | the number is less than #
             The number you guessed is smaller | The number you are looking for is smaller
+            The number is higher | El número es menor
+            1 is lower | 100 is big
+            That one is too low | Try for a lower number
             Mine is higher | My number is below 40
             Not quite. Go up | Enter a smaller number:
             Die gesuchte Zahl ist größer | Dein Tipp ist zu gross
@@ -57,7 +60,6 @@ class PhrasebookTest {
             strings = {
                 "",
                 "The number is too big",
-                "The number is smaller",
                 "The number is higher 3 tries left",
                 "Your number is higher",
                 "The guessed number is lower",
@@ -77,7 +79,6 @@ class PhrasebookTest {
                 "High score: 3",
                 "Low (3)",
                 "Die Zahl ist zu groß",
-                "El número es mayor",
                 "Число больше",
                 "Masukkan tebakan yang lebih besar",
                 "Είναι πολύ μεγαλύτερος",
