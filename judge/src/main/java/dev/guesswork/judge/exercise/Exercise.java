@@ -7,6 +7,7 @@ import dev.guesswork.judge.play.Runner;
 import dev.guesswork.judge.result.Case;
 import dev.guesswork.judge.result.CaseResult;
 import dev.guesswork.judge.result.Check;
+import dev.guesswork.judge.result.Note;
 import dev.guesswork.judge.result.Points;
 import dev.guesswork.judge.result.Rejection;
 import java.util.HashMap;
@@ -34,7 +35,7 @@ public interface Exercise<C extends Case> {
                     Points.CASES,
                     failure.flatMap(CaseResult::fault),
                     false,
-                    "Every case that was played passed.",
+                    Note.of("Every case that was played passed."),
                     failure);
             return new Findings(List.of(check), cases, total, remarks);
         }

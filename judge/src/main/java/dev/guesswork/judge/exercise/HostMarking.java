@@ -32,8 +32,7 @@ record HostMarking(Exercise.Findings findings, List<Dialogue> shown) {
         List<Check> checks = new ArrayList<>();
         List<Dialogue> shown = new ArrayList<>();
         findings.forEach((check, finding) -> {
-            Check own =
-                    new Check(check.name(), finding.fault(), finding.isBlocked(), finding.message(), Optional.empty());
+            Check own = new Check(check.name(), finding.fault(), finding.isBlocked(), finding.note(), Optional.empty());
             if (own.status() == Check.Status.FAILED && check.spoilsEveryGame()) {
                 cases.replaceAll(result ->
                         result.game() instanceof HostCase game && game.purpose().isEmpty()

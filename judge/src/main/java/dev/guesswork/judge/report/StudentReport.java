@@ -26,7 +26,7 @@ final class StudentReport {
                 "What went well",
                 assessment,
                 Check.Status.PASSED,
-                check -> List.of("- " + check.note().lines().findFirst().orElse("")),
+                check -> List.of("- " + check.note().text()),
                 lines);
         section("What to fix", assessment, Check.Status.FAILED, StudentReport::fault, lines);
         section(

@@ -145,7 +145,7 @@ public final class TextReport implements Report {
         assessment.checks().stream()
                 .filter(check -> check.status() == Check.Status.BLOCKED
                         || check.status() == Check.Status.UNKNOWN
-                        || check.note().contains("\n"))
+                        || !check.note().caveat().isEmpty())
                 .forEach(check -> lines.add(
                         "Check " + check.name() + (check.status() == Check.Status.PASSED ? "" : " is " + check.status())
                                 + ": " + check.message()));

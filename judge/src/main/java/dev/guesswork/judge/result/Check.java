@@ -12,10 +12,9 @@ import java.util.stream.Stream;
  * One thing that a program must get right, and how that came out.
  *
  * @param isBlocked whether another check's fault hides it
- * @param note what to say if it has no fault; any line after the first is for the teacher alone
  * @param shown the case that shows its fault
  */
-public record Check(String name, Optional<Fault> fault, boolean isBlocked, String note, Optional<CaseResult> shown) {
+public record Check(String name, Optional<Fault> fault, boolean isBlocked, Note note, Optional<CaseResult> shown) {
     public enum Status {
         PASSED,
         FAILED,
@@ -32,7 +31,7 @@ public record Check(String name, Optional<Fault> fault, boolean isBlocked, Strin
     private static final Set<String> ESSENTIAL = Set.of("cases", "runs", "hints", "win", "random");
 
     public Check(String name, Optional<Fault> fault) {
-        this(name, fault, false, "", Optional.empty());
+        this(name, fault, false, Note.NONE, Optional.empty());
     }
 
     /** The check as the first case to fail it has it. A failure outweighs a doubt. */
@@ -59,7 +58,7 @@ public record Check(String name, Optional<Fault> fault, boolean isBlocked, Strin
     }
 
     public String message() {
-        return fault.map(Fault::message).orElse(note.replace('\n', ' '));
+        return fault.map(Fault::message).orElse(note.toString());
     }
 
     public Check shownBy(CaseResult result) {
@@ -75,11 +74,12 @@ public record Check(String name, Optional<Fault> fault, boolean isBlocked, Strin
                 .forEach(other -> checks.add(
                         status() == Status.UNKNOWN
                                 ? new Check(other, Optional.of(unknown))
-                                : new Check(other, Optional.empty(), true, blockedBy(names.get(0)), Optional.empty())));
+                                : new Check(
+                                        other,
+                                        Optional.empty(),
+                                        true,
+                                        Note.blockedBy(names.get(0)),
+                                        Optional.empty())));
         return checks;
-    }
-
-    public static String blockedBy(String name) {
-        return "It cannot be seen until the check \"" + name + "\" passes.";
     }
 }

@@ -7,6 +7,7 @@ import dev.guesswork.judge.play.host.Meaning;
 import dev.guesswork.judge.play.host.Secret;
 import dev.guesswork.judge.result.Fault;
 import dev.guesswork.judge.result.Fault.Kind;
+import dev.guesswork.judge.result.Note;
 import dev.guesswork.judge.text.Printable;
 import dev.guesswork.judge.text.Prose;
 import java.util.Comparator;
@@ -143,9 +144,10 @@ public record RangeCheck() implements HostCheck {
                             .noting("That is beyond chance in " + Prose.count(spans.size(), "game") + "."),
                     evidence.games().get(0).dialogue());
         }
-        return Finding.passed("No secret was outside " + range
-                + ".\nThe judge could not steer this program's draw, so the ends are left to chance. "
-                + chance(draws, range));
+        return Finding.passed(new Note(
+                "No secret was outside " + range + ".",
+                "The judge could not steer this program's draw, so the ends are left to chance. "
+                        + chance(draws, range)));
     }
 
     /** What the games that count say of the range, for when there is no more to go on or they were asked for. */

@@ -126,10 +126,9 @@ record WinCheck() implements HostCheck {
         return evidence.games().stream()
                 .flatMap(game -> in(game, evidence).map(fault -> Finding.failed(fault, game.dialogue())).stream())
                 .findFirst()
-                .orElseGet(() -> Optional.of(Finding.unseen(evidence, "a win"))
-                        .filter(unseen -> !unseen.equals(Finding.blockedBy("win")))
-                        .orElse(Finding.unknown(
-                                "No game was won, so the judge has not seen a win. Play this program by hand.")));
+                .or(() -> Finding.obstacle(evidence))
+                .orElse(Finding.unknown(
+                        "No game was won, so the judge has not seen a win. Play this program by hand."));
     }
 
     private static Fault unannounced(long guess, Printout reply) {
