@@ -13,6 +13,7 @@
   <modules>
     <module>core</module>
     <module>judge</module>
+    <module>replay</module>
     <module>web</module>
     <module>cli</module>
     <module>benchmarks</module>

@@ -20,7 +20,8 @@
   <dependencies>
     <dependency>
       <groupId>dev.guesswork</groupId>
-      <artifactId>guesswork-core</artifactId>
+      <artifactId>guesswork-replay</artifactId>
+      <version>${project.version}</version>
     </dependency>
     <dependency>
       <groupId>io.javalin</groupId>

@@ -1,24 +1,19 @@
 package dev.guesswork.web;
 
+import dev.guesswork.replay.Games;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.ContentType;
 import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
 import java.io.IOException;
 import java.util.Map;
-import tools.jackson.databind.MapperFeature;
-import tools.jackson.databind.cfg.EnumFeature;
+import java.util.concurrent.ThreadLocalRandom;
 import tools.jackson.databind.json.JsonMapper;
 
 /** The one route, {@code POST /api/play}. Every refusal is a 4xx status with a sentence in {@code error}. */
 final class Api {
     private static final int MOST_KIB = 64;
     private static final String ROUTES = " The page is at /, and the API is POST /api/play.";
-
-    private static final JsonMapper JSON = JsonMapper.builder()
-            .enable(EnumFeature.WRITE_ENUMS_TO_LOWERCASE)
-            .disable(MapperFeature.SORT_PROPERTIES_ALPHABETICALLY)
-            .build();
 
     private Api() {}
 
@@ -40,7 +35,7 @@ final class Api {
         if (body.length > MOST_KIB * 1024) {
             refuse(context, HttpStatus.CONTENT_TOO_LARGE, "The request is over the limit of " + MOST_KIB + " KiB.");
         } else {
-            send(context, Games.play(Request.parse(body)));
+            send(context, Games.play(RequestJson.parse(body), ThreadLocalRandom.current()));
         }
     }
 
@@ -53,6 +48,7 @@ final class Api {
     }
 
     private static void send(Context context, Object body) {
-        context.contentType(ContentType.APPLICATION_JSON).result(JSON.writeValueAsBytes(body));
+        context.contentType(ContentType.APPLICATION_JSON)
+                .result(JsonMapper.shared().writeValueAsBytes(body));
     }
 }

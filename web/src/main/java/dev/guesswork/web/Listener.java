@@ -1,5 +1,6 @@
 package dev.guesswork.web;
 
+import dev.guesswork.replay.Input;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.Inet4Address;

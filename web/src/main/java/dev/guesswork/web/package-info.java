@@ -1,4 +1,4 @@
-/** The server behind {@code guesswork serve}: one page, one JSON route, and an adapter for each game. */
+/** The server behind {@code guesswork serve}: one page and one JSON route. */
 @NullMarked
 package dev.guesswork.web;
 

@@ -2,7 +2,6 @@ package dev.guesswork.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.guesswork.core.Range;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -30,7 +29,9 @@ class LinkVersion1Test {
         "1a75e537f1c45992, -1000000000000000, 1000000000000000, -647998273042926"
     })
     void aSeedKeepsItsSecret(String seed, long min, long max, long secret) {
-        assertThat(Seed.reveal(seed, new Range(min, max))).isEqualTo(secret);
+        JsonNode view = client.play("v=1&guesses=1&min=" + min + "&max=" + max + "&seed=" + seed, max);
+
+        assertThat(view.get("secret").longValue()).isEqualTo(secret);
     }
 
     @ParameterizedTest

@@ -1,4 +1,4 @@
-package dev.guesswork.web;
+package dev.guesswork.replay;
 
 import dev.guesswork.classic.Classic;
 import dev.guesswork.classic.ClassicPosition;
@@ -49,8 +49,8 @@ final class ClassicAdapter implements Adapter {
         return view(match)
                 .ending(
                         host.reveal(match.position()),
-                        View.turns(rules.newMatch().playOut(solver, host)),
-                        List.of(ReviewView.of(Classic.review(match), mode)));
+                        turns(rules.newMatch().playOut(solver, host)),
+                        List.of(ReviewView.of(Classic.review(match), mode, guess -> guess)));
     }
 
     private View ask(List<String> answers) {
@@ -70,6 +70,13 @@ final class ClassicAdapter implements Adapter {
     }
 
     private static View view(Match<ClassicPosition, Long, Reply> match) {
-        return new View(match, View.turns(match), List.of(match.position().possible()));
+        return new View(match, turns(match), List.of(match.position().possible()));
+    }
+
+    private static List<Fields> turns(Match<ClassicPosition, Long, Reply> match) {
+        return match.turns().stream()
+                .map(turn ->
+                        View.turn(null, turn.move(), turn.reply(), turn.after().count()))
+                .toList();
     }
 }

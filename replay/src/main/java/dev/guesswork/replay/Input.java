@@ -1,4 +1,4 @@
-package dev.guesswork.web;
+package dev.guesswork.replay;
 
 import java.math.BigInteger;
 import java.util.Arrays;
@@ -7,7 +7,7 @@ import java.util.Locale;
 import java.util.regex.Pattern;
 
 /** Reads the text that players send, and refuses it in their own words. */
-final class Input {
+public final class Input {
     /** Within it every number, and every count of numbers, is exact in JavaScript. */
     private static final BigInteger LIMIT = BigInteger.TEN.pow(15);
 
@@ -57,7 +57,8 @@ final class Input {
         return type.getEnumConstants()[words.indexOf(word(text, what, words))];
     }
 
-    static String quote(String text) {
+    /** Text as a refusal quotes it, cut short if it is long. */
+    public static String quote(String text) {
         boolean fits = text.codePointCount(0, text.length()) <= LONGEST_QUOTE;
         return '"' + (fits ? text : text.substring(0, text.offsetByCodePoints(0, LONGEST_QUOTE)) + "...") + '"';
     }

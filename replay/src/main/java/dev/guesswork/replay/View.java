@@ -1,12 +1,8 @@
-package dev.guesswork.web;
+package dev.guesswork.replay;
 
-import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.guesswork.core.Match;
-import dev.guesswork.core.Position;
 import dev.guesswork.core.Range;
-import dev.guesswork.core.Turn;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.LongStream;
@@ -17,19 +13,7 @@ import org.jspecify.annotations.Nullable;
  * and an adapter adds its game's own.
  */
 final class View {
-    /** A turn, and how many numbers it left. Only a game with two sides names the player. */
-    @JsonInclude(JsonInclude.Include.NON_NULL)
-    record Played(@Nullable Object player, Object move, Object reply, long count) {
-        static Played of(Turn<?, ?, ?> turn) {
-            return new Played(null, turn.move(), turn.reply(), turn.after().count());
-        }
-
-        Played by(Object side) {
-            return new Played(side, move, reply, count);
-        }
-    }
-
-    private final Map<String, Object> fields = new LinkedHashMap<>();
+    private final Fields fields = new Fields();
 
     /** A game whose match cannot start until the player has answered a question. */
     View(Range range) {
@@ -37,15 +21,20 @@ final class View {
         with("startCount", range.count()).with("count", range.count()).with("possible", List.of(range));
     }
 
-    View(Match<?, ?, ?> match, List<Played> turns, List<Range> possible) {
+    View(Match<?, ?, ?> match, List<Fields> turns, List<Range> possible) {
         with("over", match.isOver()).with("won", match.isWon()).with("turns", turns);
         with("startCount", match.start().count()).with("count", match.position().count());
         with("possible", possible);
         match.guessesLeft().ifPresent(left -> with("guessesLeft", left));
     }
 
-    static <P extends Position<P, M, R>, M, R> List<Played> turns(Match<P, M, R> match) {
-        return match.turns().stream().map(Played::of).toList();
+    /** A turn, and how many numbers it left. Only a game with two sides names the player. */
+    static Fields turn(@Nullable Object player, Object move, Object reply, long count) {
+        return new Fields()
+                .with("player", player)
+                .with("move", move)
+                .with("reply", reply)
+                .with("count", count);
     }
 
     /** Joins ascending numbers into runs of neighbours. */
@@ -59,16 +48,16 @@ final class View {
     }
 
     View with(String name, Object value) {
-        fields.put(name, value);
+        fields.with(name, value);
         return this;
     }
 
     /** Adds what may be told only once the game is over. */
-    View ending(long secret, List<Played> bestPlay, List<ReviewView> reviews) {
+    View ending(long secret, List<Fields> bestPlay, List<Fields> reviews) {
         return with("secret", secret).with("bestPlay", bestPlay).with("reviews", reviews);
     }
 
-    Map<String, Object> fields() {
-        return fields;
+    Map<String, Object> toMap() {
+        return fields.toMap();
     }
 }

@@ -1,4 +1,4 @@
-package dev.guesswork.web;
+package dev.guesswork.replay;
 
 /** Who holds the number in a game of one player. */
 enum Mode {

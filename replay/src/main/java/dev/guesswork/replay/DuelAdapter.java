@@ -1,4 +1,4 @@
-package dev.guesswork.web;
+package dev.guesswork.replay;
 
 import dev.guesswork.core.Host;
 import dev.guesswork.core.Match;
@@ -8,7 +8,6 @@ import dev.guesswork.duel.DuelPosition;
 import dev.guesswork.duel.DuelRules;
 import dev.guesswork.duel.DuelSolver;
 import dev.guesswork.duel.Player;
-import dev.guesswork.web.View.Played;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -27,9 +26,6 @@ final class DuelAdapter implements Adapter {
             return this == BOTH || (this == TOM) == (player == Player.TOM);
         }
     }
-
-    /** The referee moved the secret on this turn, counted from 1. */
-    record Shift(int turn, long from, long to) {}
 
     private final Sides people;
     private final DuelRules rules;
@@ -56,7 +52,7 @@ final class DuelAdapter implements Adapter {
         if (!match.isOver()) {
             return view.with("hint", solver.best(position));
         }
-        List<ReviewView> reviews = Arrays.stream(Player.values())
+        List<Fields> reviews = Arrays.stream(Player.values())
                 .filter(people::include)
                 .map(player -> ReviewView.ofSide(player, Duel.review(match, solver, player)))
                 .toList();
@@ -70,21 +66,28 @@ final class DuelAdapter implements Adapter {
         }
     }
 
-    private List<Shift> shifts(Match<DuelPosition, Long, Reply> match) {
-        List<Shift> shifts = new ArrayList<>();
+    /** The turns, counted from 1, on which the referee moved the secret. */
+    private List<Fields> shifts(Match<DuelPosition, Long, Reply> match) {
+        List<Fields> shifts = new ArrayList<>();
         for (int index = 0; index < match.turns().size(); index++) {
             var turn = match.turns().get(index);
-            Shift shift = new Shift(index + 1, host.reveal(turn.before()), host.reveal(turn.after()));
-            if (shift.from() != shift.to()) {
-                shifts.add(shift);
+            long from = host.reveal(turn.before());
+            long to = host.reveal(turn.after());
+            if (from != to) {
+                shifts.add(
+                        new Fields().with("turn", index + 1).with("from", from).with("to", to));
             }
         }
         return shifts;
     }
 
-    private static List<Played> turns(Match<DuelPosition, Long, Reply> match) {
+    private static List<Fields> turns(Match<DuelPosition, Long, Reply> match) {
         return match.turns().stream()
-                .map(turn -> Played.of(turn).by(turn.before().player()))
+                .map(turn -> View.turn(
+                        turn.before().player(),
+                        turn.move(),
+                        turn.reply(),
+                        turn.after().count()))
                 .toList();
     }
 }

@@ -1,4 +1,4 @@
-package dev.guesswork.web;
+package dev.guesswork.replay;
 
 import dev.guesswork.core.Range;
 import java.util.LinkedHashMap;
@@ -16,7 +16,7 @@ final class Settings {
     private static final int VERSION = 1;
 
     private final Map<String, String> unread;
-    private final Map<String, Object> noted = new LinkedHashMap<>();
+    private final Fields noted = new Fields();
     private final RandomGenerator random;
 
     /** Only noted settings have a version. Nothing may be drawn for them, or a cut link would open another game. */
@@ -87,7 +87,7 @@ final class Settings {
     }
 
     /** The notes, once the adapter has read all that it knows. */
-    Map<String, Object> finish() {
+    Fields finish() {
         if (!unread.isEmpty()) {
             throw new IllegalArgumentException(
                     Input.quote(unread.keySet().iterator().next())
@@ -120,7 +120,7 @@ final class Settings {
     }
 
     private <T> T note(String name, T value) {
-        noted.put(name, value);
+        noted.with(name, value);
         return value;
     }
 }

@@ -1,4 +1,4 @@
-package dev.guesswork.web;
+package dev.guesswork.replay;
 
 import dev.guesswork.core.Range;
 import java.math.BigInteger;

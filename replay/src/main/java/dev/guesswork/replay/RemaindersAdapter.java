@@ -1,4 +1,4 @@
-package dev.guesswork.web;
+package dev.guesswork.replay;
 
 import dev.guesswork.core.Adversary;
 import dev.guesswork.core.Host;
@@ -12,7 +12,6 @@ import dev.guesswork.remainders.RemaindersRules;
 import dev.guesswork.remainders.RemaindersSolver;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 
@@ -73,18 +72,18 @@ final class RemaindersAdapter implements Adapter {
         moves.forEach(move -> match.play(move(move), host));
         View view = view(match, freeClue);
         if (!match.isOver()) {
-            return view.with("hint", solver.best(match.position()));
+            return view.with("hint", notation(solver.best(match.position())));
         }
         return view.ending(
                 host.reveal(match.position()),
-                View.turns(rules.newMatch(freeClue).playOut(solver, host)),
-                List.of(ReviewView.of(Remainders.review(match, solver), mode)));
+                turns(rules.newMatch(freeClue).playOut(solver, host)),
+                List.of(ReviewView.of(Remainders.review(match, solver), mode, RemaindersAdapter::notation)));
     }
 
     /** The first answer is the free clue, so the first question has no guess. */
     private View ask(List<String> answers, int opening) {
         if (answers.isEmpty()) {
-            return new View(rules.range()).with("question", Map.of("divisor", opening));
+            return new View(rules.range()).with("question", new Fields().with("divisor", opening));
         }
         List<Clue> clues = new ArrayList<>(List.of(clue(answers.get(0), opening)));
         List<Long> missed = new ArrayList<>();
@@ -101,7 +100,7 @@ final class RemaindersAdapter implements Adapter {
             match.record(move, answer);
         }
         View view = view(match, clues.get(0));
-        return match.isOver() ? view : view.with("question", solver.best(match.position()));
+        return match.isOver() ? view : view.with("question", notation(solver.best(match.position())));
     }
 
     private Move move(String text) {
@@ -118,6 +117,26 @@ final class RemaindersAdapter implements Adapter {
     }
 
     private static View view(Match<RemaindersPosition, Move, Answer> match, Clue freeClue) {
-        return new View(match, View.turns(match), View.runs(match.position().numbers())).with("clue", freeClue);
+        return new View(match, turns(match), View.runs(match.position().numbers())).with("clue", notation(freeClue));
+    }
+
+    private static List<Fields> turns(Match<RemaindersPosition, Move, Answer> match) {
+        return match.turns().stream()
+                .map(turn -> View.turn(
+                        null,
+                        notation(turn.move()),
+                        notation(turn.reply()),
+                        turn.after().count()))
+                .toList();
+    }
+
+    private static Object notation(Move move) {
+        return new Fields().with("divisor", move.divisor()).with("guess", move.guess());
+    }
+
+    private static Object notation(Answer answer) {
+        return answer instanceof Clue clue
+                ? new Fields().with("remainder", clue.remainder()).with("divisor", clue.divisor())
+                : answer;
     }
 }

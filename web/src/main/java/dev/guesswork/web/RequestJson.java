@@ -1,19 +1,20 @@
 package dev.guesswork.web;
 
+import dev.guesswork.replay.Input;
+import dev.guesswork.replay.Request;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
-/** A whole game as a client sends it. Every value is text, because links and form fields hold nothing else. */
-record Request(Map<String, String> settings, List<String> moves) {
-    static final int MOST_MOVES = 1000;
-
+/** Reads a request from the body that a program sends. */
+final class RequestJson {
     private static final String EXAMPLE =
             " Send JSON such as {\"settings\": {\"game\": \"classic\"}, \"moves\": [50]}.";
+
+    private RequestJson() {}
 
     static Request parse(byte[] body) {
         JsonNode root = read(body);
@@ -21,9 +22,6 @@ record Request(Map<String, String> settings, List<String> moves) {
         JsonNode moves = root.path("moves");
         require(settings.isObject(), "The request needs an object called \"settings\"." + EXAMPLE);
         require(moves.isArray() || moves.isMissingNode(), "The \"moves\" must be a list." + EXAMPLE);
-        require(
-                moves.size() <= MOST_MOVES,
-                "A game here can have at most " + Input.grouped(MOST_MOVES) + " moves. Start a new one.");
         for (String name : root.propertyNames()) {
             require(
                     Set.of("settings", "moves").contains(name),
@@ -31,7 +29,7 @@ record Request(Map<String, String> settings, List<String> moves) {
         }
         Map<String, String> texts = new LinkedHashMap<>();
         settings.forEachEntry((name, value) -> texts.put(name, text(value)));
-        return new Request(texts, moves.valueStream().map(Request::text).toList());
+        return new Request(texts, moves.valueStream().map(RequestJson::text).toList());
     }
 
     private static JsonNode read(byte[] body) {

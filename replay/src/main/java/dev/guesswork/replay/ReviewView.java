@@ -1,0 +1,42 @@
+package dev.guesswork.replay;
+
+import dev.guesswork.core.Review;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** A {@link Review} as a response gives it. {@code notation} gives a move in the same way. */
+final class ReviewView {
+    private ReviewView() {}
+
+    /** An adversary leaves nothing to chance, so a game against one has no luck. */
+    static <M> Fields of(Review<M> review, Mode mode, Function<M, Object> notation) {
+        return of(null, review, mode == Mode.ADVERSARY ? null : review.luck(), notation);
+    }
+
+    static Fields ofSide(Object player, Review<Long> review) {
+        return of(player, review, review.luck(), guess -> guess);
+    }
+
+    private static <M> Fields of(
+            @Nullable Object player, Review<M> review, @Nullable String luck, Function<M, Object> notation) {
+        return new Fields()
+                .with("player", player)
+                .with(
+                        "steps",
+                        review.steps().stream()
+                                .map(step -> step(step, notation))
+                                .toList())
+                .with("skill", review.skill())
+                .with("luck", luck)
+                .with("par", review.par())
+                .with("advice", review.advice());
+    }
+
+    private static <M> Fields step(Review.Step<M> step, Function<M, Object> notation) {
+        return new Fields()
+                .with("turn", step.turn())
+                .with("wasBest", step.isBest())
+                .with("best", notation.apply(step.best()))
+                .with("cost", step.cost().doubleValue());
+    }
+}
