@@ -11,8 +11,10 @@ final class Limits {
     private static final List<String> COMMANDS = List.of(
             "solve classic --min -1000000000000000000 --max 1000000000000000000",
             "solve classic --max 1000000 --format csv",
-            "solve duel --max 1000",
+            "solve duel --max 100",
             "solve duel --max 10000",
+            "solve duel --max 2000000000",
+            "solve duel --max 1000000 --format csv",
             "solve remainders --max 1500",
             "solve remainders --max 10000 --max-divisor 12",
             "solve remainders --max 10000 --max-divisor 20",

@@ -55,7 +55,8 @@ class EverywhereTest {
             play --reverse --adversary | With --reverse you are the host
             play --reverse --coach | With --reverse you make no guesses
             play --adversary --secret 5 | With --adversary there is no fixed secret
-            play duel --max 10001 | The range 1 to 10001 has 10,001 numbers, and the limit for solving a duel is 10,000.
+            play duel --max 2000000001 | The range 1 to 2000000001 has 2,000,000,001 numbers, and the limit for solving a duel is 2,000,000,000.
+            solve duel --max 1000001 --format csv | The range 1 to 1000001 has 1,000,001 numbers, and the limit for csv and dot
             play remainders --coach --max 10001 | The range 1 to 10001 has 10,001 numbers
             solve remainders --max-divisor 21 | The divisors go up to 21, and the limit for solving remainders is 20.
             solve classic --format xml | --format cannot be "xml". Choose text, json, csv or dot.

@@ -27,6 +27,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvFileSource;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
 
@@ -97,6 +98,17 @@ class SolveTest {
         assertThat(Run.of("solve classic --max 1000000000000000000 --format json")
                         .result())
                 .contains("\"totalGuesses\":58847078495393153085,\"worstCase\":60");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            --max 2000000000 | Every guess is a best opening.
+            --max 1999999997 | Tom has 333,333,333 best openings: 3, and every sixth number after it.
+            --min -3 --max 10002 | Tom has 6,672 best openings: -3, -2, -1 and 0, and every sixth number after each of them.
+            --max 10001 --fair | Tom has 5,001 best openings: 1, 3 and 5, and every sixth number after each of them.
+            """)
+    void aLargeDuelGivesItsOpeningsAsARule(String flags, String rule) {
+        assertThat(Run.of("solve duel " + flags).lines()).hasSize(3).endsWith(rule);
     }
 
     @Test

@@ -25,7 +25,7 @@ public final class DuelPosition implements Position<DuelPosition, Long, Reply> {
         this(rules, rules.range(), 0, 0, Player.TOM, false);
     }
 
-    private DuelPosition(DuelRules rules, Range valid, long movedToMin, long movedToMax, Player player, boolean over) {
+    DuelPosition(DuelRules rules, Range valid, long movedToMin, long movedToMax, Player player, boolean over) {
         this.rules = rules;
         this.valid = valid;
         this.movedToMin = movedToMin;

@@ -1,74 +1,42 @@
 package dev.guesswork.duel;
 
-import java.util.function.DoubleConsumer;
-
-/** The tables behind {@link DuelSolver}, whose comment gives the recurrence and why they are exact. */
+/**
+ * The closed form of a duel: with how many of a position's starting secrets Jerry wins, when both sides play best.
+ * The manual's page on solving proves it.
+ */
 final class JerryWins {
-    private final boolean fair;
+    /** Against a rigged referee, this many more numbers give Jerry one more win. */
+    static final int PERIOD = 6;
 
-    /** By whether secrets were moved to the low end, whether any were to the high end, and the valid range's size. */
-    private final int[][][] tomToMove;
+    /** No larger range is an exception to the period. */
+    static final int LARGEST_EXCEPTION = 6;
 
-    private final int[][][] jerryToMove;
+    private JerryWins() {}
 
-    JerryWins(int maxSize, boolean fair, DoubleConsumer progress) {
-        this.fair = fair;
-        tomToMove = new int[2][2][maxSize + 1];
-        jerryToMove = new int[2][2][maxSize + 1];
-        for (int size = 2; size <= maxSize; size++) {
-            fill(Player.JERRY, size, 0, maxSize);
-            fill(Player.TOM, size, 0, maxSize);
-            fill(Player.TOM, size, 1, maxSize);
-            progress.accept(Math.pow((double) size / maxSize, 2));
+    static long from(DuelPosition position) {
+        long size = position.count();
+        boolean jerry = position.player() == Player.JERRY;
+        if (size == 1) {
+            return jerry ? position.games() : 0;
         }
+        if (position.rules().isFair()) {
+            return jerry ? (size + 1) / 2 : size / 2;
+        }
+        boolean movedToMin = position.movedToMin() > 0;
+        boolean movedToMax = position.movedToMax() > 0;
+        if (jerry) {
+            boolean extra = (movedToMax && size >= 3) || (movedToMin && size == 3);
+            return (size + 2) / PERIOD + size % 2 + (extra ? 1 : 0);
+        }
+        boolean extra = movedToMin && movedToMax && size % 2 == 0 && size <= LARGEST_EXCEPTION;
+        return (size - 1) / PERIOD + (size + 1) % 2 + (extra ? 1 : 0);
     }
 
-    /** Jerry's wins after a guess with {@code below} and {@code above} valid numbers on its two sides. */
-    int afterGuess(Player player, int below, int above, int toMin, int toMax) {
-        if (player == Player.TOM) {
-            return jerryToMove(below, toMin, 0) + jerryToMove(above, 0, toMax);
+    static long after(DuelPosition position, long guess) {
+        long wins = 0;
+        for (var reply : position.replies(guess)) {
+            wins += from(position.after(guess, reply));
         }
-        if (fair) {
-            return 1 + tomToMove(below, 0, 0) + tomToMove(above, 0, 0);
-        }
-        int hit = 1 + (below == 0 ? toMin : 0) + (above == 0 ? toMax : 0);
-        if (above > 0) {
-            return tomToMove(below, toMin, 0) + tomToMove(above, hit, toMax);
-        }
-        return below > 0 ? tomToMove(below, toMin, hit) : hit;
-    }
-
-    private int tomToMove(int size, int toMin, int toMax) {
-        return tomToMove[Math.min(toMin, 1)][Math.min(toMax, 1)][size];
-    }
-
-    private int jerryToMove(int size, int toMin, int toMax) {
-        // A last number is worth every secret on it, so it is the one value that the tables cannot hold.
-        return size == 1
-                ? afterGuess(Player.JERRY, 0, 0, toMin, toMax)
-                : jerryToMove[Math.min(toMin, 1)][Math.min(toMax, 1)][size];
-    }
-
-    /** Fills the entries in which one end has {@code few} moved secrets, and checks one against {@code most}. */
-    private void fill(Player player, int size, int few, int most) {
-        int[][][] table = player == Player.TOM ? tomToMove : jerryToMove;
-        table[few][few][size] = withBestGuess(player, size, few, few);
-        if (few == 0) {
-            table[1][0][size] = withBestGuess(player, size, 1, 0);
-            table[0][1][size] = withBestGuess(player, size, 0, 1);
-        }
-        if (table[1][few][size] != withBestGuess(player, size, most, few)
-                || table[few][1][size] != withBestGuess(player, size, few, most)) {
-            throw new AssertionError("A second moved secret changes the value of " + size + " numbers");
-        }
-    }
-
-    private int withBestGuess(Player player, int size, int toMin, int toMax) {
-        int best = afterGuess(player, 0, size - 1, toMin, toMax);
-        for (int below = 1; below < size; below++) {
-            int value = afterGuess(player, below, size - 1 - below, toMin, toMax);
-            best = player == Player.JERRY ? Math.max(best, value) : Math.min(best, value);
-        }
-        return best;
+        return wins;
     }
 }

@@ -1,5 +1,6 @@
 package dev.guesswork.duel;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
@@ -10,6 +11,8 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.SplittableRandom;
+import java.util.zip.CRC32;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -49,16 +52,41 @@ class DuelSolverTest {
         assertThat(new DuelSolver(rules).best(rules.start())).isEqualTo(50);
     }
 
-    @Test
-    void theLimitIsSolvedAndOneMoreIsRefusedByName() {
-        DuelRules largest = RULES.withRange(new Range(1, 10_000));
+    /** The checksums are release 1.0.0's, whose solver filled tables by search. Saved links depend on its choices. */
+    @ParameterizedTest
+    @CsvSource({"false,826459359", "true,2874828927"})
+    void everySizeTo10000HasTheReleasedValueAndMove(boolean fair, long released) {
+        DuelRules rules = RULES.withRange(new Range(1, 10_000)).withFair(fair);
+        DuelSolver solver = new DuelSolver(rules);
+        CRC32 checksum = new CRC32();
+        for (long guess = 2; guess <= 10_000; guess++) {
+            addUp(rules.start().after(guess, Reply.LOWER), 4, solver, checksum);
+        }
+        assertThat(checksum.getValue()).isEqualTo(released);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"false,1666666666", "true,1000000000"})
+    void theLimitIsSolved(boolean fair, int tomWins) {
+        DuelRules largest = RULES.withRange(new Range(Range.LIMIT - 1_999_999_999, Range.LIMIT))
+                .withFair(fair);
         List<Double> progress = new ArrayList<>();
-        assertThat(new DuelSolver(largest, progress::add).value(largest.start()).games())
-                .isEqualTo(10_000);
-        assertThat(progress).isSorted().endsWith(1.0);
+        DuelSolver solver = new DuelSolver(largest, progress::add);
+        assertThat(solver.value(largest.start())).isEqualTo(new Chance(tomWins, 2_000_000_000));
+        assertThat(progress).containsExactly(1.0);
+
+        SplittableRandom random = new SplittableRandom(1);
+        for (int game = 0; game < 200; game++) {
+            var host = Duel.host(largest, largest.range().pick(random));
+            assertThat(largest.newMatch().playOut(solver, host).turns()).hasSizeLessThan(64);
+        }
+    }
+
+    @Test
+    void oneMoreThanTheLimitIsRefusedByName() {
         assertThatIllegalArgumentException()
-                .isThrownBy(() -> new DuelSolver(RULES.withRange(new Range(0, 10_000))))
-                .withMessageContaining("has 10,001 numbers, and the limit for solving a duel is 10,000");
+                .isThrownBy(() -> new DuelSolver(RULES.withRange(new Range(0, 2_000_000_000))))
+                .withMessageContaining("has 2,000,000,001 numbers, and the limit for solving a duel is 2,000,000,000");
     }
 
     @Test
@@ -68,6 +96,16 @@ class DuelSolverTest {
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> solver.best(RULES.withFair(true).start()))
                 .withMessage("The position and the solver have different rules.");
+    }
+
+    /** Guesses at the ends reach every way in which moved secrets can lie. */
+    private static void addUp(DuelPosition position, int turns, DuelSolver solver, CRC32 checksum) {
+        long best = solver.best(position);
+        checksum.update((best + " " + solver.value(position, best).wins() + "\n").getBytes(US_ASCII));
+        if (turns > 0 && position.count() > 1) {
+            addUp(position.after(position.valid().min(), Reply.HIGHER), turns - 1, solver, checksum);
+            addUp(position.after(position.valid().max(), Reply.LOWER), turns - 1, solver, checksum);
+        }
     }
 
     private static void compare(DuelPosition position, DuelSolver solver, PlainDuel plain, Set<Object> seen) {

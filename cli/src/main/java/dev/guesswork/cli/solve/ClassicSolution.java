@@ -8,15 +8,12 @@ import dev.guesswork.cli.terminal.Colour;
 import dev.guesswork.cli.terminal.Streams;
 import dev.guesswork.core.Effort;
 import dev.guesswork.core.Range;
-import dev.guesswork.judge.text.Prose;
 import java.util.List;
 import java.util.Map;
 import java.util.function.DoubleConsumer;
 
 /** Classic, solved. */
 final class ClassicSolution implements Solution {
-    private static final int MOST_LISTED = 1_000_000;
-
     private final ClassicRules rules;
     private final ClassicSolver solver = new ClassicSolver();
 
@@ -50,12 +47,7 @@ final class ClassicSolution implements Solution {
 
     @Override
     public Strategy strategy(DoubleConsumer progress) {
-        Range range = rules.range();
-        if (range.count() > MOST_LISTED) {
-            throw new IllegalArgumentException("The range " + range + " has " + Prose.count(range.count(), "number")
-                    + ", and the limit for csv and dot is " + Prose.grouped(MOST_LISTED)
-                    + ". Choose a smaller range, or text or json.");
-        }
+        Strategy.checkSize(rules.range());
         var walk = new StrategyWalk<>(solver, secret -> Classic.host(rules, secret), String::valueOf, Notation::spoken);
         return walk.from(List.of(new StrategyWalk.Opening<>("", "", rules.start())), progress);
     }

@@ -18,24 +18,26 @@ import java.util.function.DoubleConsumer;
 final class DuelSolution implements Solution {
     private static final int RUNS_SHOWN = 6;
 
+    /** The chart needs every game played, so a larger duel goes without. */
+    private static final int MOST_CHARTED = 10_000;
+
+    /** Openings this far apart are worth the same, with either referee. */
+    private static final int PERIOD = 6;
+
     private final DuelRules rules;
     private final DuelSolver solver;
     private final Chance tom;
 
-    DuelSolution(DuelRules rules, DoubleConsumer progress) {
+    DuelSolution(DuelRules rules) {
         this.rules = rules;
-        this.solver = new DuelSolver(rules, progress);
+        this.solver = new DuelSolver(rules);
         this.tom = solver.value(rules.start());
     }
 
     @Override
     public void describe(Streams streams, DoubleConsumer progress) {
-        List<Long> wins = strategy(progress).winsByGuess();
-        DuelPosition start = rules.start();
-        List<Long> best = start.numbers()
-                .filter(guess -> solver.value(start, guess).compareTo(tom) == 0)
-                .boxed()
-                .toList();
+        boolean charted = rules.range().count() <= MOST_CHARTED;
+        List<Long> wins = charted ? strategy(progress).winsByGuess() : List.of();
         String referee = rules.isFair() ? "fair" : "rigged";
         streams.out()
                 .line(streams.paint(Colour.HEADING, "Duel, " + rules.range() + ", with a " + referee + " referee"));
@@ -44,12 +46,12 @@ final class DuelSolution implements Solution {
                         + Prose.count(tom.games(), "game") + " (" + Notation.percent(tom.probability())
                         + ") and Jerry wins "
                         + Prose.grouped(tom.games() - tom.wins()) + ".");
-        List<String> runs = Prose.runs(best);
-        streams.out()
-                .line("Tom has " + Prose.count(best.size(), "best opening")
-                        + (runs.size() > RUNS_SHOWN ? ", among them " : ": ")
-                        + Prose.list(runs.stream().limit(RUNS_SHOWN).toList(), "and", RUNS_SHOWN) + ".");
-        BarChart.print(streams, wins);
+        if (charted) {
+            streams.out().line(listOfOpenings());
+            BarChart.print(streams, wins);
+        } else {
+            streams.out().line(ruleForOpenings());
+        }
     }
 
     @Override
@@ -62,7 +64,37 @@ final class DuelSolution implements Solution {
 
     @Override
     public Strategy strategy(DoubleConsumer progress) {
+        Strategy.checkSize(rules.range());
         var walk = new StrategyWalk<>(solver, secret -> Duel.host(rules, secret), String::valueOf, Notation::spoken);
         return walk.from(List.of(new StrategyWalk.Opening<>("", "", rules.start())), progress);
+    }
+
+    private String listOfOpenings() {
+        List<Long> best = bestOpeningsAmongTheFirst(rules.range().count());
+        List<String> runs = Prose.runs(best);
+        return "Tom has " + Prose.count(best.size(), "best opening")
+                + (runs.size() > RUNS_SHOWN ? ", among them " : ": ")
+                + Prose.list(runs.stream().limit(RUNS_SHOWN).toList(), "and", RUNS_SHOWN) + ".";
+    }
+
+    private String ruleForOpenings() {
+        List<Long> first = bestOpeningsAmongTheFirst(PERIOD);
+        if (first.size() == PERIOD) {
+            return "Every guess is a best opening.";
+        }
+        long count = first.stream()
+                .mapToLong(guess -> (rules.range().max() - guess) / PERIOD + 1)
+                .sum();
+        return "Tom has " + Prose.count(count, "best opening") + ": " + Prose.list(first, "and", PERIOD)
+                + ", and every sixth number after " + (first.size() == 1 ? "it." : "each of them.");
+    }
+
+    private List<Long> bestOpeningsAmongTheFirst(long count) {
+        DuelPosition start = rules.start();
+        return start.numbers()
+                .limit(count)
+                .filter(guess -> solver.value(start, guess).compareTo(tom) == 0)
+                .boxed()
+                .toList();
     }
 }

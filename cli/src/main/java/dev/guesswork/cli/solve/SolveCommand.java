@@ -59,7 +59,7 @@ public final class SolveCommand implements Callable<Integer> {
     private List<Choice<Function<DoubleConsumer, Solution>>> games() {
         return List.of(
                 new Choice<>("classic", List.of("--guesses"), progress -> new ClassicSolution(rules.classic())),
-                new Choice<>("duel", List.of("--fair"), progress -> new DuelSolution(rules.duel(), progress)),
+                new Choice<>("duel", List.of("--fair"), progress -> new DuelSolution(rules.duel())),
                 new Choice<>(
                         "remainders",
                         List.of("--guesses", "--max-divisor"),

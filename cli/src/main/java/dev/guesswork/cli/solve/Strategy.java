@@ -1,5 +1,7 @@
 package dev.guesswork.cli.solve;
 
+import dev.guesswork.core.Range;
+import dev.guesswork.judge.text.Prose;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -13,6 +15,8 @@ import org.jspecify.annotations.Nullable;
  * @param games by secret, and then by opening
  */
 record Strategy(List<Node> nodes, List<Game> games) {
+    private static final int MOST_NUMBERS = 1_000_000;
+
     /** A move, made after hearing {@code reply} to the parent's move. With no parent, the reply is the opening. */
     record Node(int id, @Nullable Node parent, int depth, String reply, String move) {}
 
@@ -24,6 +28,15 @@ record Strategy(List<Node> nodes, List<Game> games) {
                 moves.addFirst(node.move());
             }
             return String.join(" ", moves);
+        }
+    }
+
+    /** Refuses a range whose tree would not fit in memory. */
+    static void checkSize(Range range) {
+        if (range.count() > MOST_NUMBERS) {
+            throw new IllegalArgumentException("The range " + range + " has " + Prose.count(range.count(), "number")
+                    + ", and the limit for csv and dot is " + Prose.grouped(MOST_NUMBERS)
+                    + ". Choose a smaller range, or text or json.");
         }
     }
 
