@@ -9,6 +9,8 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The real command, as a shell starts it. */
 class LauncherIT {
@@ -51,6 +53,13 @@ class LauncherIT {
                     .hasLineCount(1);
             assertThat(folder.resolve("code")).hasContent("0");
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"guesswork play", "guesswork referee", "java -jar \"$JAR\" play"})
+    void aClosedStandardInputIsAnEmptyOne(String command) throws Exception {
+        Map<String, String> jar = Map.of("JAR", Run.ROOT + "/cli/target/unpacked/unpacked/lib/guesswork.jar");
+        assertThat(Run.shell(folder, command + " <&-", jar)).isEqualTo(Run.shell(folder, command + " </dev/null", jar));
     }
 
     @Test

@@ -4,9 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
+import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 
 /** The three standard streams, and which of them are terminals. */
 public final class Streams {
@@ -27,14 +30,22 @@ public final class Streams {
     @SuppressWarnings("SystemConsoleNull")
     public static Streams system() {
         String terminals = System.getProperty("guesswork.terminals");
+        InputStream in = System.in;
         if (terminals == null) {
+            in = wasInputClosed() ? InputStream.nullInputStream() : in;
             terminals = System.console() == null ? "" : "012";
         }
         return new Streams(
-                System.in,
-                new FileOutputStream(FileDescriptor.out),
-                new FileOutputStream(FileDescriptor.err),
-                terminals);
+                in, new FileOutputStream(FileDescriptor.out), new FileOutputStream(FileDescriptor.err), terminals);
+    }
+
+    /** The first file that Java keeps open takes the place of a closed standard input. The launcher prevents that. */
+    private static boolean wasInputClosed() {
+        try {
+            return Files.isSameFile(Path.of("/dev/stdin"), Path.of(System.getProperty("java.home"), "lib", "modules"));
+        } catch (IOException noSuchFile) {
+            return false;
+        }
     }
 
     public InputStream in() {
