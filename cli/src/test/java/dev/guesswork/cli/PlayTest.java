@@ -200,4 +200,47 @@ class PlayTest {
         assertThat(play("remainders --secret 11 --opening 5 --coach", "5 11"))
                 .contains("[5, 11]", "A lucky win", "Pick a divisor");
     }
+
+    @Test
+    void theCoachsRowsAddUpToItsTotal() {
+        assertThat(play("--secret 80 --coach", "74", "92", "80"))
+                .containsSubsequence(
+                        "0.15 guesses\n",
+                        "0.07 guesses\n",
+                        "0.12 guesses\n",
+                        "at a total cost of 0.34 guesses.",
+                        "deserved 6.14 guesses",
+                        "Par is 5.80 guesses");
+    }
+
+    @Test
+    void againstTheAdversaryAMoveCostsTheGuessesThatItLetsItForce() {
+        assertThat(play("--adversary --coach", "36", "68", "84", "92", "96", "98", "99", "100"))
+                .containsSubsequence("36           50  1 guess\n", "at a cost of 1 guess.", "Par is 7 guesses");
+        assertThat(play("remainders --adversary --coach", "3 50", "5 2", "7 10", "2 70"))
+                .containsSubsequence("[3, 50]       [9, 2]  1 guess\n", "Par is 3 guesses");
+    }
+
+    @Test
+    void aHintAgainstTheAdversaryAimsAtTheWorstCase() {
+        String rules = "remainders --max 1068 --max-divisor 12 --opening 11";
+        assertThat(play(rules + " --secret 1", "hint")).contains("A best move is 12 1.");
+        assertThat(play(rules + " --adversary", "hint")).contains("A best move is 10 1.");
+    }
+
+    @Test
+    void aDuelsReviewGivesBothChancesForEachMove() {
+        assertThat(play("duel --secret 100 --coach", "6", "59", "82", "93", "100"))
+                .contains("""
+                Turn  Numbers left  Your move  A best move  Chance to win
+                   1           100          6           50  82.0% instead of 83.0%
+                   3            49         59           76  80.0% instead of 84.0%
+                """, "At worst, on turn 7, your chance became 60.0% instead of 90.0%.");
+    }
+
+    @Test
+    void theLargestDuelIsPlayedHintedAndCoached() {
+        assertThat(play("duel --max 2000000000 --secret 1000000000 --coach", "hint", "1000000000"))
+                .containsSubsequence("A best guess is 1000000000.", "Tom wins 1,666,666,666 of 2,000,000,000 games.");
+    }
 }

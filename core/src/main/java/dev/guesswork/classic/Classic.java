@@ -1,13 +1,16 @@
 package dev.guesswork.classic;
 
+import dev.guesswork.core.Adversary;
+import dev.guesswork.core.Coach;
 import dev.guesswork.core.Host;
 import dev.guesswork.core.Match;
 import dev.guesswork.core.Range;
 import dev.guesswork.core.Reply;
 import dev.guesswork.core.Review;
-import dev.guesswork.core.Turn;
+import dev.guesswork.internal.AdversaryCoach;
+import dev.guesswork.internal.AverageCoach;
 import dev.guesswork.internal.Checks;
-import dev.guesswork.internal.Coach;
+import dev.guesswork.internal.ForcingSolver;
 
 /**
  * The way into classic, the game of higher or lower.
@@ -52,18 +55,33 @@ public final class Classic {
     }
 
     /**
-     * {@return the coach's view of a match}
+     * {@return the coach's view of a match with a random secret} For any host, see {@link #coach}.
      *
      * @param match a match that is over
      */
     public static Review<Long> review(Match<ClassicPosition, Long, Reply> match) {
-        return Coach.review(match, new ClassicSolver(), Classic::advice);
+        return new AverageCoach<>(new ClassicSolver(), Classic::advice)
+                .score(match)
+                .review();
     }
 
-    private static String advice(Turn<ClassicPosition, Long, Reply> turn, Long best) {
-        Range possible = turn.before().possible();
-        if (!possible.contains(turn.move())) {
-            return "Keep track of the smallest and biggest number it can still be, because " + turn.move()
+    /**
+     * {@return a coach for games against a host} It prices a move in guesses on average or, against an
+     * {@link Adversary}, in guesses that can be forced.
+     *
+     * @param host who answers
+     */
+    public static Coach<ClassicPosition, Long, Reply> coach(Host<ClassicPosition, Long, Reply> host) {
+        ClassicSolver solver = new ClassicSolver();
+        return host instanceof Adversary
+                ? new AdversaryCoach<>(new ForcingSolver<>(solver, solver::best), Classic::advice)
+                : new AverageCoach<>(solver, Classic::advice);
+    }
+
+    private static String advice(ClassicPosition position, Long guess, Long best) {
+        Range possible = position.possible();
+        if (!possible.contains(guess)) {
+            return "Keep track of the smallest and biggest number it can still be, because " + guess
                     + " had already been ruled out.";
         }
         return "Guess near the middle of what is left, so that half the numbers go whatever the answer: for " + possible

@@ -9,7 +9,7 @@ import java.util.List;
  *
  * @param steps the player's moves, oldest first
  * @param skill a sentence on how good the moves were
- * @param luck a sentence on what chance added; it does not apply to a game against an {@link Adversary}
+ * @param luck a sentence on what chance added
  * @param par a sentence on what best play achieves from the same start
  * @param advice a sentence to take into the next game
  * @param <M> the game's move
@@ -35,8 +35,9 @@ public record Review<M>(List<Step<M>> steps, String skill, String luck, String p
      * @param numbersLeft the numbers that were possible before the move
      * @param move the move made
      * @param best a best move: the move made, if it was one
-     * @param cost what the difference cost: guesses on average or, in a duel, a chance of winning from 0 to 1. It is 0
-     *     for a best move, and for one that only has a longer worst case
+     * @param cost what the difference cost: guesses on average, guesses that an {@link Adversary} can force or, in a
+     *     duel, a chance of winning from 0 to 1. It is 0 for a best move, and for one with the best average that only
+     *     has a longer worst case
      * @param <M> the game's move
      */
     public record Step<M>(int turn, long numbersLeft, M move, M best, BigDecimal cost) {

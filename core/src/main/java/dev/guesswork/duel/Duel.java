@@ -1,5 +1,6 @@
 package dev.guesswork.duel;
 
+import dev.guesswork.core.Coach;
 import dev.guesswork.core.Host;
 import dev.guesswork.core.Match;
 import dev.guesswork.core.Reply;
@@ -49,7 +50,17 @@ public final class Duel {
      * @param player whose moves to review
      */
     public static Review<Long> review(Match<DuelPosition, Long, Reply> match, DuelSolver solver, Player player) {
-        return new DuelCoach(match, solver, player).review();
+        return coach(solver, player).score(match).review();
+    }
+
+    /**
+     * {@return a coach for one side, who prices a move by its chance of winning}
+     *
+     * @param solver a solver for the game's rules
+     * @param player whose moves to review
+     */
+    public static Coach<DuelPosition, Long, Reply> coach(DuelSolver solver, Player player) {
+        return new DuelCoach(solver, player);
     }
 
     private static long whole(Number guess) {

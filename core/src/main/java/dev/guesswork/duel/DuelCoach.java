@@ -1,95 +1,101 @@
 package dev.guesswork.duel;
 
+import dev.guesswork.core.Coach;
 import dev.guesswork.core.Match;
 import dev.guesswork.core.Range;
 import dev.guesswork.core.Reply;
 import dev.guesswork.core.Review;
 import dev.guesswork.core.Review.Step;
-import dev.guesswork.internal.Coach;
-import java.math.BigDecimal;
-import java.math.RoundingMode;
+import dev.guesswork.core.Scorecard;
+import dev.guesswork.internal.Findings;
+import dev.guesswork.internal.Words;
 import java.util.List;
 
-/** Reviews one side of a duel. */
-final class DuelCoach {
-    private final Match<DuelPosition, Long, Reply> match;
-    private final DuelSolver solver;
-    private final Player player;
-
-    DuelCoach(Match<DuelPosition, Long, Reply> match, DuelSolver solver, Player player) {
-        this.match = match;
-        this.solver = solver;
-        this.player = player;
-    }
-
-    Review<Long> review() {
-        List<Step<Long>> steps = Coach.steps(match, solver, Chance::probability).stream()
-                .filter(step -> before(step).player() == player)
-                .toList();
+/** Coaches one side of a duel, in chances of winning. Those belong to different positions, so they are never added. */
+record DuelCoach(DuelSolver solver, Player player) implements Coach<DuelPosition, Long, Reply> {
+    @Override
+    public Scorecard<Long> score(Match<DuelPosition, Long, Reply> match) {
+        Findings<Long> both = Findings.of(match, solver, Chance::probability);
+        Findings<Long> own = both.only(step -> before(match, step).player() == player);
         Chance first = solver.value(match.start());
-        int wins = match.start().player() == player ? first.wins() : first.games() - first.wins();
-        Chance par = new Chance(wins, first.games());
-        String cost = Coach.amount(Coach.totalCost(steps).movePointRight(2)) + " percentage points of winning chance";
-        return new Review<>(
-                steps,
-                Coach.skill(steps, cost),
-                luck(Coach.costliest(steps).isPresent()),
-                "Par is " + percent(par.probability()) + ": with best play on both sides, " + player + " wins " + wins
-                        + " of " + par.games() + (par.games() == 1 ? " game." : " games."),
-                Coach.costliest(steps)
-                        .map(this::advice)
-                        .orElse("Keep doing just this, and see how the game feels as " + player.opponent() + "."));
+        Chance par = match.start().player() == player ? first : new Chance(first.games() - first.wins(), first.games());
+
+        String which = own.mistakes() == 1 ? ": on turn " : ". At worst, on turn ";
+        Review<Long> review = new Review<>(
+                own.steps(),
+                own.skill(step -> which + step.turn() + ", your chance became " + chances(before(match, step), step)),
+                luck(match, par, own, both.mistakes() > own.mistakes()),
+                "Par is " + Percentages.of(par) + ": with best play on both sides, " + player + " wins "
+                        + Words.grouped(par.wins()) + " of " + Words.count(par.games(), "game") + ".",
+                own.advice(
+                        step -> advice(before(match, step), step),
+                        "Keep doing just this, and see how the game feels as " + player.opponent() + "."));
+        List<String> figures = own.steps().stream()
+                .map(step -> chances(before(match, step), step))
+                .toList();
+        return new Scorecard<>(review, "Chance to win", figures);
     }
 
-    private String luck(boolean erred) {
+    private String chances(DuelPosition position, Step<Long> step) {
+        Chance made = solver.value(position, step.move());
+        Chance best = solver.value(position, step.best());
+        return step.isBest()
+                ? Percentages.of(made)
+                : Percentages.beside(made, best) + " instead of " + Percentages.beside(best, made);
+    }
+
+    /** A win is par, less one's own mistakes, plus the opponent's, plus luck. Only without the third is luck sure. */
+    private String luck(Match<DuelPosition, Long, Reply> match, Chance par, Findings<Long> own, boolean opponentErred) {
+        boolean erred = own.mistakes() > 0;
         if (!match.isWon()) {
             return "Nobody has won yet.";
+        }
+        if (own.steps().isEmpty()) {
+            return player.opponent() + " won with his first guess.";
         }
         if (match.position().player() != player) {
             return erred
                     ? "You lost, and better moves would have given you a better chance."
                     : "You lost through no fault of your own.";
         }
+        if (opponentErred) {
+            return "You won, after " + player.opponent() + " gave away some of his chance.";
+        }
         if (erred) {
             return "A lucky win: you gave away some of your chance, and it did not matter this time.";
         }
-        long possible = match.turns().get(match.turns().size() - 1).before().count();
-        return possible > 1
-                ? "Luck helped too: the winning guess was one of " + possible + " numbers."
-                : "You won with the last number left, so the final guess needed no luck.";
+        return par.wins() == par.games()
+                ? "You needed no luck, since best play always wins from this start."
+                : "Luck helped too, since even best play does not always win.";
     }
 
-    private String advice(Step<Long> step) {
-        DuelPosition position = before(step);
+    private static String advice(DuelPosition position, Step<Long> step) {
         Range valid = position.valid();
-        String example = ": for " + valid + ", try " + step.best() + ".";
+        String example = ": for " + valid + ", try ";
         if (position.rules().isFair()) {
-            return "Leave an even count of numbers on each side of your guess" + example;
-        }
-        if (player == Player.JERRY) {
-            return "You only win when Tom misses and leaves you a single number, so leave him ranges where that is hard"
-                    + " to avoid" + example;
+            return "Leave an even count of numbers on each side of your guess" + example + step.best() + ".";
         }
         // Between two numbers, the only possible mistake is to pick the less likely.
         if (valid.count() == 2) {
-            return "The secret may have been moved next to Jerry's guess, which makes that number likelier" + example;
+            return "Guess the likelier of two numbers, which is where more of Jerry's guesses may have moved the secret"
+                    + example + step.best() + ".";
         }
-        if (leavesOne(valid, step.move()) && !leavesOne(valid, step.best())) {
+        if (position.player() == Player.TOM && leavesOne(valid, step.move()) && !leavesOne(valid, step.best())) {
             return "Jerry wins when just one number is left, so do not leave a single number beside your guess"
-                    + example;
+                    + example + step.best() + ".";
         }
-        return "Think one turn ahead, and leave ranges that Jerry cannot cut into pairs" + example;
+        String rule = RuleOfThumb.countsFromTheBottom(position)
+                ? "When six or fewer numbers are left and the lowest is the likeliest, the third from the bottom is a"
+                        + " best guess"
+                : "The third number from the top, which leaves a pair above it, is nearly always a best guess";
+        return rule + example + RuleOfThumb.guess(position) + ".";
     }
 
     private static boolean leavesOne(Range valid, long guess) {
         return guess - valid.min() == 1 || valid.max() - guess == 1;
     }
 
-    private DuelPosition before(Step<Long> step) {
+    private static DuelPosition before(Match<DuelPosition, Long, Reply> match, Step<Long> step) {
         return match.turns().get(step.turn() - 1).before();
-    }
-
-    private static String percent(BigDecimal probability) {
-        return probability.movePointRight(2).setScale(1, RoundingMode.HALF_UP).toPlainString() + "%";
     }
 }

@@ -2,7 +2,6 @@ package dev.guesswork.internal;
 
 import dev.guesswork.core.Position;
 import dev.guesswork.core.Range;
-import java.util.Locale;
 import java.util.Optional;
 
 /** The refusals that every game words the same way. */
@@ -48,13 +47,9 @@ public final class Checks {
 
     public static void solvable(String game, Range range, int limit) {
         if (range.count() > limit) {
-            throw new IllegalArgumentException(String.format(
-                    Locale.ROOT,
-                    "The range %s has %,d numbers, and the limit for solving %s is %,d. Choose a smaller range.",
-                    range,
-                    range.count(),
-                    game,
-                    limit));
+            throw new IllegalArgumentException("The range " + range + " has " + Words.count(range.count(), "number")
+                    + ", and the limit for solving " + game + " is " + Words.grouped(limit)
+                    + ". Choose a smaller range.");
         }
     }
 }

@@ -1,10 +1,10 @@
 package dev.guesswork.remainders;
 
 import dev.guesswork.remainders.Splits.Split;
-import java.util.Arrays;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the fewest guesses within which a win can be forced. A guess takes a number out of one class only, so a split
@@ -12,39 +12,47 @@ import java.util.Map;
  * last one down to that. The shortcuts are {@link RemaindersSolver}'s.
  */
 final class ForceSearch {
-    private final Map<Shape, Integer> memo = new HashMap<>();
+    /** A first move, and the guesses within which it wins. */
+    record Plan(int guesses, int divisor, int bit) {}
+
+    private final Map<Shape, Plan> memo = new HashMap<>();
 
     int guessesToForce(Shape shape) {
-        if (shape.isPlain()) {
-            return shape.size();
-        }
-        Integer known = memo.get(shape);
-        if (known != null) {
-            return known;
-        }
-        int guesses = shape.leastWorst();
-        while (!someSplitForces(shape, guesses)) {
-            guesses++;
-        }
-        memo.put(shape, guesses);
-        return guesses;
+        return best(shape).guesses();
     }
 
-    private boolean someSplitForces(Shape shape, int guesses) {
+    Plan best(Shape shape) {
+        if (shape.isPlain()) {
+            return new Plan(shape.size(), 2, 0);
+        }
+        Plan best = memo.get(shape);
+        for (int guesses = shape.leastWorst(); best == null; guesses++) {
+            best = within(guesses, shape);
+        }
+        memo.putIfAbsent(shape, best);
+        return best;
+    }
+
+    private @Nullable Plan within(int guesses, Shape shape) {
         for (Split split : shape.splits().useful()) {
-            List<Shape> tooHard = Arrays.stream(shape.deal(split))
-                    .filter(part -> !canForce(part, guesses - 1))
+            Shape[] parts = shape.deal(split);
+            int[] tooHard = IntStream.range(0, parts.length)
+                    .filter(part -> !canForce(parts[part], guesses - 1))
                     .limit(2)
-                    .toList();
-            if (tooHard.isEmpty() || (tooHard.size() == 1 && someGuessHelps(tooHard.get(0), guesses - 1))) {
-                return true;
+                    .toArray();
+            if (tooHard.length == 0) {
+                return new Plan(guesses, split.divisor(), 0);
+            }
+            if (tooHard.length == 1) {
+                Shape part = parts[tooHard[0]];
+                for (int bit : part.guesses()) {
+                    if (canForce(part.without(bit), guesses - 1)) {
+                        return new Plan(guesses, split.divisor(), part.bitBeforeDeal(bit, tooHard[0], split));
+                    }
+                }
             }
         }
-        return false;
-    }
-
-    private boolean someGuessHelps(Shape part, int guesses) {
-        return Arrays.stream(part.guesses()).anyMatch(bit -> canForce(part.without(bit), guesses));
+        return null;
     }
 
     private boolean canForce(Shape shape, int guesses) {

@@ -1,11 +1,14 @@
 package dev.guesswork.remainders;
 
+import dev.guesswork.core.Adversary;
+import dev.guesswork.core.Coach;
 import dev.guesswork.core.Host;
 import dev.guesswork.core.Match;
 import dev.guesswork.core.Review;
-import dev.guesswork.core.Turn;
+import dev.guesswork.internal.AdversaryCoach;
+import dev.guesswork.internal.AverageCoach;
 import dev.guesswork.internal.Checks;
-import dev.guesswork.internal.Coach;
+import dev.guesswork.internal.ForcingSolver;
 import java.util.List;
 
 /**
@@ -42,36 +45,27 @@ public final class Remainders {
     }
 
     /**
-     * {@return the coach's view of a match}
+     * {@return the coach's view of a match with a random secret} For any host, see {@link #coach}.
      *
      * @param match a match that is over
      * @param solver a solver for its rules
      */
     public static Review<Move> review(Match<RemaindersPosition, Move, Answer> match, RemaindersSolver solver) {
-        return Coach.review(match, solver, Remainders::advice);
+        return new AverageCoach<>(solver, new RemaindersAdviser()).score(match).review();
     }
 
-    private static String advice(Turn<RemaindersPosition, Move, Answer> turn, Move best) {
-        RemaindersPosition position = turn.before();
-        Move move = turn.move();
-        int groups = groups(position, move.divisor());
-        if (groups < groups(position, best.divisor())) {
-            return "Pick a divisor that sorts the numbers into many small groups: with " + position.count()
-                    + " left, dividing by " + best.divisor() + " makes " + groups(position, best.divisor())
-                    + " groups, and dividing by " + move.divisor() + " only " + groups + ".";
-        }
-        if (!position.contains(move.guess())) {
-            return "Only guess numbers that fit every clue, because " + move.guess() + " had already been ruled out.";
-        }
-        return "Keep the groups that your divisor makes even, and guess a number from the biggest one, such as "
-                + best.guess() + " with divisor " + best.divisor() + ".";
-    }
-
-    private static int groups(RemaindersPosition position, int divisor) {
-        return (int) position.numbers()
-                .map(number -> Math.floorMod(number, divisor))
-                .distinct()
-                .count();
+    /**
+     * {@return a coach for games against a host} It prices a move in guesses on average or, against an
+     * {@link Adversary}, in guesses that can be forced.
+     *
+     * @param solver a solver for the game's rules
+     * @param host who answers
+     */
+    public static Coach<RemaindersPosition, Move, Answer> coach(
+            RemaindersSolver solver, Host<RemaindersPosition, Move, Answer> host) {
+        return host instanceof Adversary
+                ? new AdversaryCoach<>(new ForcingSolver<>(solver, solver::forcingMove), new RemaindersAdviser())
+                : new AverageCoach<>(solver, new RemaindersAdviser());
     }
 
     private record HonestHost(long secret) implements Host<RemaindersPosition, Move, Answer> {

@@ -59,8 +59,7 @@ public final class RemaindersSolver implements GuessSolver<RemaindersPosition, M
     public Move best(RemaindersPosition position) {
         Checks.notOver(position);
         Plan plan = meanSearch.best(shape(position));
-        Candidates candidates = position.candidates();
-        return new Move(plan.divisor(), candidates.smallest() + plan.bit() * candidates.step());
+        return move(position, plan.divisor(), plan.bit());
     }
 
     @Override
@@ -133,6 +132,17 @@ public final class RemaindersSolver implements GuessSolver<RemaindersPosition, M
             }
         }
         return now;
+    }
+
+    /** A move that wins within {@link #guessesToForce}, whatever the secret. */
+    Move forcingMove(RemaindersPosition position) {
+        ForceSearch.Plan plan = forceSearch.best(shape(position));
+        return move(position, plan.divisor(), plan.bit());
+    }
+
+    private static Move move(RemaindersPosition position, int divisor, int bit) {
+        Candidates candidates = position.candidates();
+        return new Move(divisor, candidates.smallest() + bit * candidates.step());
     }
 
     private Shape shape(RemaindersPosition position) {

@@ -36,16 +36,16 @@ class ClassicReviewTest {
         Review<Long> review = review(67, 10, 20, 30, 40, 50, 60, 70, 69, 68, 67);
         assertThat(review.steps().get(0)).isEqualTo(new Step<>(1, 100, 10L, 50L, new BigDecimal("0.55")));
         assertThat(review.steps()).extracting(Step::numbersLeft).startsWith(100L, 90L, 80L);
-        assertThat(review.skill()).matches("Each of your 10 moves could have been better, at a cost of .* on average.");
+        assertThat(review.skill())
+                .matches("Each of your 10 moves could have been better, at a total cost of .* guesses.");
         assertThat(review.advice()).startsWith("Guess near the middle").endsWith("for 61 to 67, try 64.");
     }
 
     @Test
     void aLuckyWinWithABadMoveIsCalledThat() {
         Review<Long> review = review(1, 1);
-        assertThat(review.skill())
-                .isEqualTo("Your one move could have been better, at a cost of 0.93 guesses on average.");
-        assertThat(review.luck()).startsWith("A lucky win, since even the winning move");
+        assertThat(review.skill()).isEqualTo("Your one move could have been better, at a cost of 0.93 guesses.");
+        assertThat(review.luck()).isEqualTo("A lucky win: your moves deserved 6.73 guesses, and you took 1.");
         assertThat(review(2, 4, 2).luck()).startsWith("A lucky win: ");
     }
 
@@ -55,6 +55,12 @@ class ClassicReviewTest {
         assertThat(review(ClassicRules.standard().withRange(new Range(1, 3)), 1, 2, 1)
                         .luck())
                 .startsWith("Luck played little part");
+    }
+
+    @Test
+    void aPoorWinningMoveDoesNotMakeAnUnluckyGameLucky() {
+        assertThat(review(22, 58, 19, 51, 35, 28, 25, 23, 22).luck())
+                .isEqualTo("Luck was against you: your moves deserved 6.71 guesses, and you took 8.");
     }
 
     @Test

@@ -35,7 +35,7 @@ class DuelReviewTest {
     @Test
     void aLuckyWinWithABadMoveIsCalledThat() {
         Review<Long> review = review(upTo(3), TOM, 2, 2);
-        assertThat(review.skill()).endsWith("at a cost of 66.67 percentage points of winning chance.");
+        assertThat(review.skill()).endsWith("on turn 1, your chance became 33.3% instead of 100.0%.");
         assertThat(review.luck()).startsWith("A lucky win");
         assertThat(review.advice()).startsWith("Jerry wins when just one").endsWith("for 1 to 3, try 1.");
     }
@@ -45,21 +45,36 @@ class DuelReviewTest {
         assertThat(review(upTo(3), TOM, 1, 2, 1).luck()).startsWith("You lost, and better moves");
         assertThat(review(upTo(2), TOM, 2, 1, 2).luck()).isEqualTo("You lost through no fault of your own.");
         assertThat(review(upTo(2), TOM, 1, 1).luck())
-                .isEqualTo("Luck helped too: the winning guess was one of 2 numbers.");
-        assertThat(review(upTo(3), JERRY, 1, 2, 1).luck()).startsWith("You won with the last number left");
-        assertThat(review(upTo(3), JERRY, 2, 2).skill()).isEqualTo("You had no move to make.");
+                .isEqualTo("Luck helped too, since even best play does not always win.");
+        assertThat(review(upTo(3), JERRY, 1, 2, 1).luck()).startsWith("You won, after Tom gave away");
+        assertThat(review(upTo(3), TOM, 1, 1).luck()).startsWith("You needed no luck");
         assertThat(review(upTo(3), TOM, 2, 1).luck()).isEqualTo("Nobody has won yet.");
+    }
+
+    @Test
+    void aPlayerWhoHadNoTurnGetsNoAdviceOnMoves() {
+        Review<Long> review = review(upTo(100), JERRY, 50, 50);
+        assertThat(review.skill()).isEqualTo("You had no move to make.");
+        assertThat(review.advice()).isEqualTo("There is nothing to learn from this game, so play another.");
+    }
+
+    @Test
+    void chancesThatDifferNeverLookAlike() {
+        assertThat(review(upTo(2_000_000_000), JERRY, 2, 1_000_000_000, 4, 2).skill())
+                .endsWith("16.6666665% instead of 16.6666667%.");
+        assertThat(Percentages.of(new Chance(9_999, 10_000))).isEqualTo("99.99%");
+        assertThat(Percentages.of(new Chance(13, 16))).isEqualTo("81.25%");
     }
 
     @Test
     void adviceFitsTheMistake() {
         assertThat(review(upTo(5).withFair(true), TOM, 2, 2).advice()).startsWith("Leave an even count");
-        assertThat(review(upTo(5), JERRY, 4, 1, 2).advice()).startsWith("You only win when Tom misses");
-        assertThat(review(upTo(4), TOM, 3, 1, 2, 4).advice()).startsWith("The secret may have been moved");
+        assertThat(review(upTo(5), JERRY, 4, 1, 2).advice()).startsWith("The third number from the top");
+        assertThat(review(upTo(4), TOM, 3, 1, 2, 4).advice()).startsWith("Guess the likelier of two");
         assertThat(review(upTo(5), TOM, 2, 2).advice()).startsWith("Jerry wins when just one");
         assertThat(review(upTo(5), TOM, 4, 4).advice()).startsWith("Jerry wins when just one");
         assertThat(review(upTo(5), TOM, 1, 1).advice())
-                .startsWith("Think one turn ahead")
+                .startsWith("The third number from the top")
                 .endsWith("try 3.");
         assertThat(review(upTo(2), TOM, 1, 1).advice()).endsWith("see how the game feels as Jerry.");
     }

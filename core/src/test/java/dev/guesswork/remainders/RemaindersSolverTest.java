@@ -80,6 +80,18 @@ class RemaindersSolverTest {
     }
 
     @Test
+    void againstTheAdversaryBestPlayGivesUpTheAverage() {
+        RemaindersRules rules = rules(1, 1068, 12);
+        RemaindersSolver solver = new RemaindersSolver(rules);
+        var adversary = new Adversary<>(solver);
+        var match = rules.newMatch(new Clue(1, 11));
+        assertThat(solver.value(match.start()).worstCase()).isEqualTo(4);
+        assertThat(match.playOut(Remainders.coach(solver, adversary).solver(), adversary)
+                        .turns())
+                .hasSize(3);
+    }
+
+    @Test
     void theAdversaryPrefersAHardClassToALargeOne() {
         RemaindersRules rules = rules(1, 60, 4);
         // No divisor tells 1, 13, 25 and 37 apart, so they are harder than the five multiples of 3.
@@ -145,6 +157,9 @@ class RemaindersSolverTest {
         assertThat(solver.value(position)).isEqualTo(effort(position, expected));
         assertThat(solver.guessesToForce(position)).isEqualTo(expected.forced());
         assertThat(position.contains(solver.best(position).guess())).isTrue();
+        Move forcing = solver.forcingMove(position);
+        assertThat(position.replies(forcing))
+                .allMatch(reply -> solver.guessesToForce(position.after(forcing, reply)) < expected.forced());
     }
 
     private static Effort effort(RemaindersPosition position, Value value) {

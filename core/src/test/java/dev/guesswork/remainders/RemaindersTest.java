@@ -134,7 +134,7 @@ class RemaindersTest extends GameContract<RemaindersPosition, Move, Answer> {
     void adviceFitsTheMistake() {
         assertThat(advice(new Move(7, 8))).endsWith("dividing by 10 makes 10 groups, and dividing by 7 only 1.");
         assertThat(advice(new Move(10, 12))).endsWith("12 had already been ruled out.");
-        assertThat(advice(new Move(10, 36))).startsWith("Keep the groups that your divisor makes even");
+        assertThat(advice(new Move(10, 36))).startsWith("Think one turn ahead");
     }
 
     private static String advice(Move move) {

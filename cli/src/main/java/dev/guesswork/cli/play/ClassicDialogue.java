@@ -15,7 +15,6 @@ final class ClassicDialogue implements Dialogue {
     private final PlayOptions options;
     private final ClassicRules rules;
     private final Secrets secrets;
-    private final ClassicSolver solver = new ClassicSolver();
 
     private ClassicDialogue(PlayOptions options) {
         this.options = options;
@@ -36,7 +35,8 @@ final class ClassicDialogue implements Dialogue {
     @Override
     public void playOneGame(Prompter talk) {
         Host<ClassicPosition, Long, Reply> host =
-                options.hasAdversary() ? new Adversary<>(solver) : Classic.host(rules, secrets.next());
+                options.hasAdversary() ? new Adversary<>(new ClassicSolver()) : Classic.host(rules, secrets.next());
+        var coach = Classic.coach(host);
         var match = rules.newMatch();
         talk.say("Ok, I have a number. Start guessing.");
         rules.guesses().ifPresent(limit -> talk.say("You have " + Prose.count(limit, "guess") + "."));
@@ -46,7 +46,7 @@ final class ClassicDialogue implements Dialogue {
                     "What is your guess? ",
                     match.position(),
                     Moves.numberFrom(rules.range()),
-                    () -> "A best guess is " + solver.best(match.position()) + ".");
+                    () -> "A best guess is " + coach.solver().best(match.position()) + ".");
             Reply reply = match.play(guess, host);
             talk.say(Moves.colour(reply), wording(reply));
         }
@@ -54,7 +54,7 @@ final class ClassicDialogue implements Dialogue {
             Moves.sayOutOfGuesses(talk, host.reveal(match.position()));
         }
         if (options.hasCoach()) {
-            ReviewTable.showGuesses(talk, Classic.review(match), options.hasAdversary());
+            ReviewTable.show(talk, "Review", coach.score(match));
         }
     }
 

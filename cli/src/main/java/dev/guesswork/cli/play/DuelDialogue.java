@@ -57,7 +57,10 @@ final class DuelDialogue implements Dialogue {
         revealShifts(talk, match, host);
         for (Player player : Player.values()) {
             if (coach && people.contains(player)) {
-                ReviewTable.showDuel(talk, "Review for " + player, Duel.review(match, solver(), player));
+                ReviewTable.show(
+                        talk,
+                        "Review for " + player,
+                        Duel.coach(solver(), player).score(match));
             }
         }
     }

@@ -73,7 +73,7 @@ final class RemaindersDialogue implements Dialogue {
         talk.say(Colour.HIGHER, wording(freeClue));
         while (!match.isOver()) {
             String prompt = "Divisor and guess (" + match.guessesLeft().orElseThrow() + " left)? ";
-            Move move = Moves.ask(talk, prompt, match.position(), this::read, () -> hint(match.position()));
+            Move move = Moves.ask(talk, prompt, match.position(), this::read, () -> hint(match.position(), host));
             if (match.play(move, host) instanceof Clue clue) {
                 talk.say(Colour.HIGHER, "It is not " + move.guess() + ". " + wording(clue));
             }
@@ -84,7 +84,7 @@ final class RemaindersDialogue implements Dialogue {
             Moves.sayOutOfGuesses(talk, host.reveal(match.position()));
         }
         if (options.hasCoach()) {
-            ReviewTable.showGuesses(talk, Remainders.review(match, solver()), options.hasAdversary());
+            ReviewTable.show(talk, "Review", Remainders.coach(solver(), host).score(match));
         }
     }
 
@@ -104,8 +104,8 @@ final class RemaindersDialogue implements Dialogue {
         return new Move(Notation.small(move.group(1), advice), Notation.whole(move.group(2), advice));
     }
 
-    private String hint(RemaindersPosition position) {
-        Move best = solver().best(position);
+    private String hint(RemaindersPosition position, Host<RemaindersPosition, Move, Answer> host) {
+        Move best = Remainders.coach(solver(), host).solver().best(position);
         return "A best move is " + best.divisor() + " " + best.guess() + ".";
     }
 
