@@ -1,5 +1,6 @@
 package dev.guesswork.cli;
 
+import dev.guesswork.cli.export.ExportCommand;
 import dev.guesswork.cli.hint.HintCommand;
 import dev.guesswork.cli.judge.JudgeCommand;
 import dev.guesswork.cli.play.PlayCommand;
@@ -16,11 +17,10 @@ import java.util.concurrent.Callable;
 import picocli.CommandLine;
 import picocli.CommandLine.Help.Ansi;
 import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.ParseResult;
 
 /** Runs one command, and turns whatever ends it into an exit code and at most a plain message. */
 public final class Main {
-    static final List<String> COMMANDS = List.of("play", "referee", "hint", "solve", "judge", "serve");
+    static final List<String> COMMANDS = List.of("play", "referee", "hint", "solve", "judge", "serve", "export");
 
     private Main() {}
 
@@ -59,6 +59,7 @@ public final class Main {
             case "solve" -> new SolveCommand(streams);
             case "judge" -> new JudgeCommand(streams);
             case "serve" -> new ServeCommand(streams);
+            case "export" -> new ExportCommand(streams);
             default ->
                 throw new IllegalArgumentException("There is no command " + Printable.quote(name) + ". Choose "
                         + Prose.list(COMMANDS, "or", 9) + ".");
@@ -76,17 +77,18 @@ public final class Main {
             }
             return Overview.show(streams, args);
         }
-        Callable<Integer> command = command(args[0], streams);
-        CommandLine line = new CommandLine(command)
+        List<CommandLine> lines = new CommandLine(command(args[0], streams))
                 .setCommandName("guesswork " + args[0])
                 .setExpandAtFiles(false)
-                .setCaseInsensitiveEnumValuesAllowed(true);
-        ParseResult parsed = line.parseArgs(Arrays.copyOfRange(args, 1, args.length));
-        if (parsed.isUsageHelpRequested()) {
-            printUsage(line, streams);
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .parseArgs(Arrays.copyOfRange(args, 1, args.length))
+                .asCommandLineList();
+        CommandLine last = lines.get(lines.size() - 1);
+        if (lines.stream().anyMatch(CommandLine::isUsageHelpRequested)) {
+            printUsage(last, streams);
             return 0;
         }
-        return command.call();
+        return last.<Callable<Integer>>getCommand().call();
     }
 
     private static int fail(Streams streams, String message) {

@@ -26,7 +26,7 @@ class EverywhereTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            plya | There is no command "plya". Choose play, referee, hint, solve, judge or serve.
+            plya | There is no command "plya". Choose play, referee, hint, solve, judge, serve or export.
             --bogus | There is no flag "--bogus". See guesswork --help.
             play chess | There is no game "chess". Choose classic, duel or remainders.
             solve | Which game? Choose classic, duel or remainders.
@@ -78,6 +78,18 @@ class EverywhereTest {
             judge classic pom.xml --memory-limit 0 | --memory-limit cannot be 0.
             judge classic pom.xml --student x | There is no student "x". Choose "pom".
             judge classic src --feedback src/notes | The feedback folder "src/notes" is inside the class.
+            judge classic src --output src/marks.csv | --output "src/marks.csv" is in what is to be judged.
+            judge classic pom.xml --output absent/a.csv | "absent/a.csv" could not be written. No such file or folder.
+            judge classic pom.xml --output src | "src" could not be written. It is a folder.
+            judge classic pom.xml --format gradebook | --format gradebook needs --sheet FILE
+            judge classic pom.xml --column A | --sheet and --column are for --format gradebook.
+            judge classic pom.xml --sheet absent.csv | The sheet "absent.csv" could not be read. No such file or folder.
+            judge classic pom.xml pom.xml --format gradescope | --format gradescope is for one student.
+            export | Export what? Choose gradescope
+            export canvas | There is no export "canvas".
+            export gradescope --output a.zip | Which exercise?
+            export gradescope host | Name the zip to write
+            export gradescope host --points wins=1 --output a.zip | --points names "wins"
             """)
     void aBadArgumentIsRefusedInPlainWords(String command, String message) {
         assertThat(Run.of(command).refusal()).startsWith(message);

@@ -2,6 +2,7 @@ package dev.guesswork.cli;
 
 import static dev.guesswork.judge.fixtures.Coursework.bytes;
 import static dev.guesswork.judge.fixtures.Coursework.gallery;
+import static java.nio.charset.StandardCharsets.UTF_16;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.guesswork.judge.fixtures.Coursework;
@@ -41,7 +42,7 @@ class JudgeCommandTest {
     private String report(String flags) {
         Run run = Run.of("judge classic --sample 5 " + flags, folder);
         assertThat(run.code()).isOne();
-        return run.out();
+        return run.out().replaceAll(" time=\"[\\d.]+\"", "");
     }
 
     @ParameterizedTest
@@ -84,7 +85,28 @@ class JudgeCommandTest {
         assertThat(xml.getElementsByTagName("testsuite").getLength()).isEqualTo(6);
         assertThat(xml.getElementsByTagName("failure").getLength()).isEqualTo(5 + 2 + 3);
         assertThat(xml.getElementsByTagName("error").getLength()).isOne();
-        assertThat(xml.getElementsByTagName("skipped").getLength()).isEqualTo(2);
+        assertThat(xml.getElementsByTagName("skipped").getLength()).isEqualTo(2 + 1);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"a.CSV, 'student,'", "a.json, {", "a.xml, <?xml", "a.html, <!doctype html>", "a.log, right.py: AC"})
+    void theOutputsExtensionPicksItsFormat(String name, String start, @TempDir Path elsewhere) {
+        Run run = Run.of(
+                "judge classic --sample 1 --sandbox off --student right --output", elsewhere.resolve(name), folder);
+        assertThat(run)
+                .isEqualTo(new Run(0, "", "1 program: 1 AC. The report is in \"" + elsewhere.resolve(name) + "\".\n"));
+        assertThat(elsewhere.resolve(name)).content().startsWith(start);
+    }
+
+    @Test
+    void aSheetIsFilledInItsOwnEncodingForAStudentChosenById(@TempDir Path elsewhere) throws IOException {
+        Files.move(folder.resolve("right.py"), folder.resolve("Lab_ann_attempt_2026-09-11-10-52-33_a.py"));
+        String header = "Last Name\tFirst Name\tUsername\tLab [Total Pts: 5 Score] |1\r\n";
+        Path sheet = Files.writeString(elsewhere.resolve("sheet.xls"), header + "Lee\tAnn\tann\t\r\n", UTF_16);
+        assertThat(Run.of("judge classic --sample 1 --student ann --sheet", sheet, "--output", sheet, folder)
+                        .code())
+                .isZero();
+        assertThat(sheet).hasBinaryContent((header + "Lee\tAnn\tann\t5\r\n").getBytes(UTF_16));
     }
 
     @Test

@@ -65,12 +65,21 @@ class JudgeIT {
             // The JVM treats this as it does Ctrl-C, which a build in the background would ignore.
             judge.toHandle().destroy();
             assertThat(judge.waitFor(1, TimeUnit.MINUTES)).isTrue();
-            assertThat(judge.getInputStream()).isEmpty();
+            assertThat(judge.getInputStream())
+                    .hasContent("The judge was stopped after 0 of 1 program. The others are not in the report.");
             assertThat(leftBehind()).isEmpty();
             assertThat(scratch).isEmptyDirectory();
         } finally {
             judge.destroyForcibly();
         }
+    }
+
+    @Test
+    void aReaderWhoLeavesStopsNoFeedback() throws Exception {
+        Run.shell(
+                folder,
+                "guesswork judge classic --sample 1 --jobs 1 --feedback notes '" + Gallery.EXAMPLES + "/class' | true");
+        assertThat(folder.resolve("notes").toFile().list()).hasSize(3);
     }
 
     @Test

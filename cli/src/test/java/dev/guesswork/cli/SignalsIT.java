@@ -17,6 +17,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.parallel.Execution;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
 
 /** A judge that is stopped, interrupted or killed in the middle of a confined class. */
 @Tag("process")
@@ -102,9 +104,42 @@ class SignalsIT {
         startAClassThatHangs();
         signal("INT", "-" + judge.pid());
         assertThat(judge.waitFor()).isEqualTo(130);
-        assertThat(folder.resolve("out")).isEmptyFile();
+        assertThat(folder.resolve("out")).content().startsWith("The judge was stopped after 0 of 2 programs.");
         assertThat(naps()).isEmpty();
         assertThat(scratch).isEmptyDirectory();
+    }
+
+    /** One job, so that the first two are finished when the third hangs. */
+    private void startAClassThatHangsHalfWay(String flags) throws Exception {
+        handIn("ann.py", "");
+        handIn("bob.py", "exit(1)");
+        handIn("cy.py", "import os; os.system('/bin/" + nap + "')");
+        handIn("di.py", "");
+        start("--sample 1 --jobs 1 --time-limit 300 " + flags);
+        awaitANap();
+    }
+
+    @Test
+    void aJudgeThatIsToldToEndGivesTheFinishedRows() throws Exception {
+        startAClassThatHangsHalfWay("--format csv");
+        signal("TERM", "" + judge.pid());
+        assertThat(judge.waitFor()).isEqualTo(143);
+        assertThat(Files.readAllLines(folder.resolve("out")))
+                .map(line -> line.replaceFirst(",\\d.*|,passed.*", ""))
+                .containsExactly(
+                        "student,program,verdict",
+                        "ann,ann.py,AC",
+                        "bob,bob.py,RTE",
+                        "The judge was stopped after 2 of 4 programs. The others are not in the report.");
+    }
+
+    @Test
+    void aSavedReportOutlivesAJudgeThatIsKilled() throws Exception {
+        startAClassThatHangsHalfWay("--output marks.json");
+        judge.destroyForcibly().waitFor();
+        JsonNode report = new JsonMapper().readTree(folder.resolve("marks.json"));
+        assertThat(report.findValuesAsString("student")).containsExactly("ann", "bob");
+        assertThat(report.get("unfinished").asInt()).isEqualTo(2);
     }
 
     @Test

@@ -24,7 +24,8 @@ import dev.guesswork.judge.result.Check;
 import dev.guesswork.judge.result.Fault;
 import dev.guesswork.judge.result.Points;
 import dev.guesswork.judge.result.Rejection;
-import dev.guesswork.judge.result.Student;
+import dev.guesswork.judge.result.Verdict;
+import dev.guesswork.judge.result.Work;
 import dev.guesswork.judge.text.Printable;
 import java.io.IOException;
 import java.nio.file.InvalidPathException;
@@ -33,6 +34,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import java.util.function.Function;
 
@@ -48,7 +51,7 @@ public final class Judge<C extends Case> implements AutoCloseable {
             Cases<C> cases,
             Points points,
             Runner.Settings settings,
-            Running running,
+            Limits limits,
             List<String> arguments) {}
 
     /**
@@ -58,28 +61,27 @@ public final class Judge<C extends Case> implements AutoCloseable {
      * @param fresh whether every case needs a fresh process
      * @param sandbox where a submission is confined, if it is
      */
-    public record Running(
-            Limits limits, String command, boolean fresh, Function<Submission, Optional<Sandbox>> sandbox) {}
-
-    /** Takes each result in turn. */
-    public interface Listener {
-        void accept(Assessment assessment) throws IOException;
-    }
+    public record Running(String command, boolean fresh, Function<Submission, Optional<Sandbox>> sandbox) {}
 
     /** How many results may wait behind a slow student, for each job. */
     private static final int LOOK_AHEAD = 20;
 
     private final Setup<C> setup;
+    private final Running running;
     private final Processes processes = new Processes(new ScratchFolder());
     private final Cleanup cleanup = new Cleanup(processes);
     private final Toolchain tools = new Toolchain(processes);
 
-    public Judge(Setup<C> setup) {
+    public Judge(Setup<C> setup, Running running) {
         this.setup = setup;
+        this.running = running;
     }
 
-    /** Marks several students at once, and reports them in order. After Ctrl-C it throws a CancellationException. */
-    public void assess(List<Submission> submissions, DoubleConsumer progress, Listener listener) throws IOException {
+    /**
+     * Marks several students at once, and gives their results in order. After Ctrl-C it gives those that are finished,
+     * and returns.
+     */
+    public void assess(List<Submission> submissions, DoubleConsumer progress, Consumer<Assessment> listener) {
         int atOnce = Math.min(setup.settings().jobs(), submissions.size());
         Runner.Settings each = new Runner.Settings(
                 setup.settings().jobs() / atOnce,
@@ -92,16 +94,21 @@ public final class Judge<C extends Case> implements AutoCloseable {
                         shares[index] = done;
                         progress.accept(Arrays.stream(shares).average().orElse(0));
                     });
+                    if (assessment.verdict() != Verdict.AC && submissions.size() > 1) {
+                        processes.confirmRunning();
+                    }
                     shares[index] = 1;
                     return assessment;
                 })) {
-            for (int index = 0; index < submissions.size(); index++) {
-                listener.accept(jobs.next());
+            try {
+                for (int index = 0; index < submissions.size(); index++) {
+                    listener.accept(jobs.next());
+                }
+            } catch (CancellationException controlC) {
+                jobs.finished().forEach(listener);
             }
         } catch (Rejection noScratch) {
             throw new IllegalArgumentException(noScratch.getMessage(), noScratch);
-        } finally {
-            processes.checkRunning();
         }
     }
 
@@ -112,16 +119,21 @@ public final class Judge<C extends Case> implements AutoCloseable {
 
     private Assessment assess(Submission submission, Runner.Settings settings, DoubleConsumer progress)
             throws Rejection {
-        Running running = setup.running();
         Optional<Sandbox> sandbox = running.sandbox().apply(submission);
         Path files = processes.newFolder();
         Path build = processes.newFolder();
         String label = submission.label();
+        List<Work.Listing> listings = List.of();
+        List<String> remarks = new ArrayList<>();
+        boolean mayLackFiles = false;
         Exercise.Findings findings;
         try {
-            Sources sources = submission.stager().stage(files);
+            Submission.Staged staged = submission.stager().stage(files, remarks::add);
+            Sources sources = staged.sources();
+            mayLackFiles = staged.mayLackFiles();
+            listings = sources.listings();
             label = submission.inClass() ? files.relativize(sources.entry()).toString() : label;
-            Builder builder = new Builder(tools, setup.exercise().terms().kind(), running.limits(), sandbox);
+            Builder builder = new Builder(tools, setup.exercise().terms().kind(), setup.limits(), sandbox);
             Program program = running.command().isEmpty()
                     ? builder.build(sources, build)
                     : builder.command(
@@ -130,24 +142,30 @@ public final class Judge<C extends Case> implements AutoCloseable {
                                     ? ""
                                     : sources.entry().toString());
             DataFiles data = DataFiles.of(sources);
-            Placement place = new Placement(processes, sandbox, running.limits(), data.copies());
+            remarks.addAll(data.remarks());
+            Placement place = new Placement(processes, sandbox, setup.limits(), data.copies());
             try (Launcher launcher =
                     place.launcher(program.with(setup.exercise().terms().environment()), running.fresh())) {
                 Runner runner = new Runner(launcher, settings, processes.threads(), progress);
-                findings = setup.exercise().examine(runner, setup.cases()).remarking(data.remarks());
+                findings = setup.exercise().examine(runner, setup.cases());
             }
         } catch (Rejection rejection) {
             findings = rejected(rejection.fault());
-        } catch (IOException | InvalidPathException failure) {
-            String reason = failure.getClass().equals(IOException.class)
-                    ? String.valueOf(failure.getMessage())
-                    : failure.toString();
-            findings = rejected(Fault.Kind.NOTHING_TO_RUN.because(
-                    "The program could not be read: " + Printable.line(reason) + "."));
+        } catch (IOException failure) {
+            findings = unreadable(Printable.reason(failure));
+        } catch (InvalidPathException failure) {
+            findings = unreadable(Printable.line(failure.getReason()));
         } finally {
             ScratchFolder.delete(files);
             ScratchFolder.delete(build);
             processes.checkRunning();
+        }
+        Optional<Check> failed =
+                Check.deciding(findings.checks()).filter(check -> check.status() == Check.Status.FAILED);
+        if (mayLackFiles && failed.isPresent()) {
+            findings = rejected(Fault.Kind.CANNOT_TELL
+                    .because("It failed, but a file that was left out may be a part of it.")
+                    .noting(failed.get().message()));
         }
         // A program that could not be understood has not failed, so none of its cases count.
         if (Check.deciding(findings.checks())
@@ -155,12 +173,19 @@ public final class Judge<C extends Case> implements AutoCloseable {
                 .isPresent()) {
             findings = new Exercise.Findings(findings.checks(), List.of(), findings.total(), List.of());
         }
-        return assessment(submission, label, sandbox.isPresent(), findings);
+        return assessment(
+                submission, new Work(Printable.line(label), listings, remarks), sandbox.isPresent(), findings);
+    }
+
+    private Exercise.Findings unreadable(String reason) {
+        return rejected(Fault.Kind.NOTHING_TO_RUN.because("The program could not be read: " + reason + "."));
     }
 
     private Exercise.Findings rejected(Fault fault) {
         Check obstacle = new Check(
-                "", Optional.of(fault.kind().because(processes.scratch().scrub(fault.message()))));
+                "",
+                Optional.of(
+                        new Fault(fault.kind(), processes.scratch().scrub(fault.forStudent()), fault.forTeacher())));
         return new Exercise.Findings(
                 obstacle.blocking(setup.points().names()),
                 List.of(),
@@ -168,7 +193,7 @@ public final class Judge<C extends Case> implements AutoCloseable {
                 List.of());
     }
 
-    private Assessment assessment(Submission submission, String label, boolean sandboxed, Exercise.Findings findings) {
+    private Assessment assessment(Submission submission, Work work, boolean sandboxed, Exercise.Findings findings) {
         List<String> replay = new ArrayList<>(setup.arguments());
         if (!submission.argument().isEmpty()) {
             replay.add(1, Shell.operand(submission.argument()));
@@ -176,15 +201,9 @@ public final class Judge<C extends Case> implements AutoCloseable {
         if (submission.inClass()) {
             replay.addAll(List.of("--student", submission.student()));
         }
-        Check.deciding(findings.checks())
-                .flatMap(Check::shown)
-                .ifPresent(shown -> replay.addAll(List.of("--case", shown.name())));
         return new Assessment(
-                new Student(
-                        Printable.line(submission.student()),
-                        submission.owner().id(),
-                        submission.owner().late()),
-                Printable.line(label),
+                submission.owner().printable(),
+                work,
                 findings.checks(),
                 setup.points(),
                 findings.cases(),

@@ -7,6 +7,7 @@ import dev.guesswork.judge.result.Check;
 import dev.guesswork.judge.result.Dice;
 import dev.guesswork.judge.result.Rejection;
 import dev.guesswork.judge.result.Student;
+import dev.guesswork.judge.result.Work;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -76,7 +77,7 @@ public final class ScriptedHost {
             var found = rubric.exercise().examine(runner, rubric.exercise().cases(OptionalInt.empty(), seed));
             return new Assessment(
                     Student.named("ann"),
-                    "ann.py",
+                    new Work("ann.py", List.of(), List.of()),
                     found.checks(),
                     rubric.points(),
                     found.cases(),
@@ -90,7 +91,7 @@ public final class ScriptedHost {
                     .blocking(rubric.points().names());
             return new Assessment(
                     Student.named("ann"),
-                    "ann.py",
+                    new Work("ann.py", List.of(), List.of()),
                     checks,
                     rubric.points(),
                     List.of(),

@@ -134,11 +134,11 @@ final class Trial<C extends Case> {
 
     private List<Assessment> assess(Consumer<Roster> filler) {
         Optional<Sandbox> sandbox = confined ? Optional.of(Tools.needSandbox()) : Optional.empty();
-        var running = new Judge.Running(limits, command, fresh, submission -> sandbox);
+        var running = new Judge.Running(command, fresh, submission -> sandbox);
         var setup = new Judge.Setup<>(
-                exercise, cases, points, new Runner.Settings(jobs, skipsNone, 0), running, List.of("exercise"));
+                exercise, cases, points, new Runner.Settings(jobs, skipsNone, 0), limits, List.of("exercise"));
         try (Roster roster = new Roster("", !command.isEmpty());
-                Judge<C> judge = new Judge<>(setup)) {
+                Judge<C> judge = new Judge<>(setup, running)) {
             filler.accept(roster);
             List<Assessment> assessments = new ArrayList<>();
             judge.assess(roster.submissions(), done -> {}, assessments::add);

@@ -1,13 +1,15 @@
 package dev.guesswork.judge;
 
 import static dev.guesswork.judge.fixtures.Coursework.bytes;
-import static dev.guesswork.judge.fixtures.Coursework.zip;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.guesswork.judge.fixtures.Coursework;
 import dev.guesswork.judge.fixtures.Gallery;
+import dev.guesswork.judge.fixtures.Layout;
 import dev.guesswork.judge.fixtures.Tools;
 import dev.guesswork.judge.result.Assessment;
+import dev.guesswork.judge.result.Verdict;
+import dev.guesswork.judge.result.Work;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,7 +21,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 
 @Tag("process")
 class WholeClassTest {
@@ -28,41 +30,41 @@ class WholeClassTest {
 
     @Tag("slow")
     @ParameterizedTest
-    @CsvSource({
-        "submissions.zip, élève%02d, %s_LATE_3409%02d_2084_",
-        "moodle.zip, Élève Numéro %02d, %s_1%02d_assignsubmission_file_/",
-        "guessing-game-submissions, eleve-%02d, guessing-game-%s/"
-    })
-    void aClassOfFortyGivesFortyRightRows(String download, String nameFormat, String prefixFormat) throws IOException {
+    @EnumSource(names = {"CANVAS", "MOODLE", "BLACKBOARD", "BRIGHTSPACE", "GRADESCOPE", "TEAMS", "REPOSITORIES"})
+    void aClassOfFortyGivesFortyRightRows(Layout layout) throws IOException {
         Tools.need("gcc", "g++", "node", "python3");
-        Map<String, byte[]> entries = new TreeMap<>();
-        Map<String, String> expected = new TreeMap<>();
-        for (int student = 1; student <= 40; student++) {
-            Coursework work = Coursework.of(student);
-            String name = nameFormat.formatted(student);
-            String prefix = prefixFormat.formatted(name, student);
-            work.files().forEach((file, content) -> entries.put(prefix + file, content));
-            if (work.files().isEmpty()) {
-                entries.put(
-                        prefix.endsWith("/") ? prefix : prefix + "empty.zip",
-                        prefix.endsWith("/") ? new byte[0] : zip(Map.of()));
-            } else if (!download.endsWith(".zip")) {
-                entries.put(prefix + ".git/hooks/hook.py", bytes("raise SystemExit(1)"));
-            }
-            expected.put(name, work.verdict());
-        }
-        Coursework.write(folder, download.endsWith(".zip") ? Map.of(download, zip(entries)) : Map.of());
-        Coursework.write(folder.resolve(download), download.endsWith(".zip") ? Map.of() : entries);
+        Path download = layout.write(folder);
         Map<Path, String> before = snapshot();
 
-        List<Assessment> rows = Trial.of("host").sample(3).judgeClass(folder.resolve(download));
+        List<Assessment> rows = Trial.of("host").sample(3).judgeClass(download);
 
-        assertThat(rows)
-                .hasSize(40)
-                .allSatisfy(row -> assertThat(row.verdict().name())
-                        .as("%s: %s", row.student(), row.message())
-                        .isEqualTo(expected.remove(row.student())));
+        assertThat(rows).hasSize(Layout.SIZE);
+        for (int student = 1; student <= Layout.SIZE; student++) {
+            Assessment row = rows.get(student - 1);
+            assertThat(row.student() + " " + row.verdict())
+                    .as(row.message())
+                    .isEqualTo(
+                            layout.row(student) + " " + Coursework.of(student).verdict());
+        }
         assertThat(snapshot()).isEqualTo(before);
+    }
+
+    @Test
+    void besideADamagedZipARightProgramIsMarkedAndAWrongOneIsLeftToTheTeacher() throws IOException {
+        Tools.needFor("program.py");
+        Coursework.write(
+                folder,
+                Map.of(
+                        "ann/game.py", Files.readAllBytes(Gallery.EXAMPLES.resolve("classic/guesser.py")),
+                        "ann/screenshots.zip", bytes("PK"),
+                        "bob/hello.py", bytes("print('Hello')"),
+                        "bob/lab.zip", bytes("PK")));
+        List<Assessment> rows = Trial.of("classic").sample(1).judgeClass(folder);
+        assertThat(rows).extracting(Assessment::verdict).containsExactly(Verdict.AC, Verdict.NJ);
+        assertThat(rows)
+                .allSatisfy(row ->
+                        assertThat(row.remarks()).singleElement().asString().contains(".zip\" is damaged"));
+        assertThat(rows.get(1).work().sources()).containsExactly(new Work.Listing("hello.py", "print('Hello')", false));
     }
 
     @Test

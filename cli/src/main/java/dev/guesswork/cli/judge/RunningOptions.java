@@ -55,12 +55,12 @@ final class RunningOptions {
     }
 
     /** {@code command} is that of --run, or empty. */
-    Judge.Running running(Limits limits, String command, List<Submission> submissions, Streams streams) {
+    Judge.Running running(String command, List<Submission> submissions, Streams streams) {
         Predicate<Submission> wanted = submission ->
                 confinement == Confinement.ON || (confinement == Confinement.AUTO && submission.inClass());
         Optional<Sandbox> sandbox =
                 submissions.stream().anyMatch(wanted) ? sandbox(command, streams) : Optional.empty();
-        return new Judge.Running(limits, command, fresh, submission -> sandbox.filter(any -> wanted.test(submission)));
+        return new Judge.Running(command, fresh, submission -> sandbox.filter(any -> wanted.test(submission)));
     }
 
     private Optional<Sandbox> sandbox(String command, Streams streams) {

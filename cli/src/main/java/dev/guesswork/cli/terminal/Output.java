@@ -9,9 +9,11 @@ import java.io.Writer;
 
 /** Standard output in UTF-8. Unlike a {@code PrintStream} it notices failure: a closed pipe stops the command. */
 public final class Output extends Writer {
+    private final OutputStream stream;
     private final Writer sink;
 
     Output(OutputStream stream) {
+        this.stream = stream;
         sink = new OutputStreamWriter(stream, UTF_8);
     }
 
@@ -21,6 +23,16 @@ public final class Output extends Writer {
 
     public void line(String text) {
         print(text + "\n");
+    }
+
+    /** Writes at once what is already encoded. */
+    public void send(byte[] bytes) {
+        flush();
+        try {
+            stream.write(bytes);
+        } catch (IOException failure) {
+            throw stop(failure);
+        }
     }
 
     @Override

@@ -47,6 +47,11 @@ record CSharp() implements Language {
                         "System\\.(DllNotFound|PlatformNotSupported|IO\\.(File|Directory)NotFound)Exception");
     }
 
+    @Override
+    public List<String> uses(Source source) {
+        return source.typeFiles();
+    }
+
     /** A rare program cannot bear the shim. It is built without, which also gives errors in its own text. */
     @Override
     public Program build(BuildJob job) throws Rejection, IOException {

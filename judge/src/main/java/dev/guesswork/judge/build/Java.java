@@ -39,6 +39,11 @@ record Java() implements Language {
     }
 
     @Override
+    public List<String> uses(Source source) {
+        return source.typeFiles();
+    }
+
+    @Override
     public Program build(BuildJob job) throws Rejection, IOException {
         Source entry = job.entry();
         Path folder = job.folder();

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Checks the syntax, and runs the file in Node with the shim. A warm Node would save too little. */
 record JavaScript() implements Language {
@@ -43,6 +44,13 @@ record JavaScript() implements Language {
                 Sign.READS_INPUT, "\\b((input|prompt)\\s*\\(|stdin|readline)",
                 Sign.OUT_OF_MEMORY, "JavaScript heap out of memory",
                 Sign.LACKS_SOMETHING, "Cannot find (module|package)|(document|window|confirm) is not defined");
+    }
+
+    @Override
+    public List<String> uses(Source source) {
+        return Project.all("\\b(?:require|import|from)[\\s(]*['\"]\\./([^'\"/]+)", source.text()).stream()
+                .flatMap(name -> Stream.of(name, name + ".js"))
+                .toList();
     }
 
     @Override

@@ -42,6 +42,11 @@ public interface Language {
         return false;
     }
 
+    /** The names that files or folders beside a source would have, if it imports or includes them. */
+    default List<String> uses(Source source) {
+        return List.of();
+    }
+
     /** The package whose absence ended a run, going by its standard error. */
     default Optional<String> missingPackage(String standardError) {
         return Optional.empty();

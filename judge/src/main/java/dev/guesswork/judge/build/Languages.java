@@ -14,7 +14,11 @@ public final class Languages {
     private Languages() {}
 
     public static Optional<Language> of(Path file) {
-        String extension = FileNames.extension(file.getFileName().toString());
+        return named(file.getFileName().toString());
+    }
+
+    static Optional<Language> named(String fileName) {
+        String extension = FileNames.extension(fileName);
         return ALL.stream().filter(language -> language.isOwn(extension)).findFirst();
     }
 

@@ -3,6 +3,7 @@ package dev.guesswork.judge.build;
 import dev.guesswork.judge.launch.Program;
 import dev.guesswork.judge.launch.SearchPath;
 import dev.guesswork.judge.result.Rejection;
+import dev.guesswork.judge.text.FileNames;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -43,6 +44,15 @@ abstract class NativeLanguage implements Language {
         return Map.of(
                 Sign.MAIN, "\\b(?:void|int|auto|int32_t|signed)\\s+main\\s*\\(|(?m:^)main\\s*\\(",
                 Sign.READS_INPUT, "\\b(stdin|scanf|cin|getchar|readline)");
+    }
+
+    /** A header stands for the file of the same name too. */
+    @Override
+    public List<String> uses(Source source) {
+        return Project.all("(?m)^\\h*#\\h*include\\h*\"(?:\\./)?([^\"/\\n]+)", source.text()).stream()
+                .flatMap(name -> Stream.concat(
+                        Stream.of(name), Stream.of(".c", ".cpp", ".cc").map(FileNames.stem(name)::concat)))
+                .toList();
     }
 
     /**

@@ -8,11 +8,18 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Checks the syntax, and runs the file through the shim: in a fresh interpreter, or forked from a warm one. */
 record Python() implements Language {
     private static final Pattern CHECKIO = Pattern.compile("(?m)^(def\\s+checkio\\s*\\(|checkio\\s*=)");
+    private static final String IMPORT =
+            "(?mU)^\\h*(?:from\\h+\\.?(?=\\w)|(?:from\\h+\\.\\h+)?import\\h)((?:(?!\\bimport\\b)[^#;\\n]){1,500})";
+    /** Beginners name their own programs after these, and everyone else's import means the library. */
+    private static final Set<String> STANDARD = Set.of(
+            "random", "secrets", "math", "time", "datetime", "sys", "os", "re", "string", "json", "numbers", "test");
     /** A dotted name means that the package was found. Only the last error counts, since others were handled. */
     private static final Pattern MISSING_PACKAGE =
             Pattern.compile("ModuleNotFoundError: No module named '(\\w+)'\\s*\\z");
@@ -40,6 +47,15 @@ record Python() implements Language {
                 Sign.READS_INPUT, "\\b(input\\s*\\(|stdin|readline|prompt\\s*\\(|checkio)",
                 Sign.USES_TEST_FRAMEWORK, "(?m)^ *+((import|from) (unittest|pytest)|def test_)",
                 Sign.LACKS_SOMETHING, "ModuleNotFoundError|FileNotFoundError|TclError");
+    }
+
+    @Override
+    public List<String> uses(Source source) {
+        return Project.all(IMPORT, source.text()).stream()
+                .flatMap(modules -> Project.all("(?U)(?:^|,)\\h*(\\w+)", modules).stream())
+                .filter(module -> !STANDARD.contains(module))
+                .flatMap(module -> Stream.of(module + ".py", module))
+                .toList();
     }
 
     @Override

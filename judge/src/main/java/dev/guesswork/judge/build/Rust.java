@@ -44,6 +44,13 @@ record Rust() implements Language {
     }
 
     @Override
+    public List<String> uses(Source source) {
+        return Project.all("\\bmod\\s+(\\w+)\\s*;", source.code()).stream()
+                .flatMap(module -> Stream.of(module + ".rs", module))
+                .toList();
+    }
+
+    @Override
     public Program build(BuildJob job) throws Rejection, IOException {
         Installation rustc = job.tools().once("rustc", Installation.class, folder -> find(job, folder));
         Project project = Project.of(job, "Cargo.toml");

@@ -3,11 +3,14 @@ package dev.guesswork.judge.build;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.guesswork.judge.text.Decoding;
+import dev.guesswork.judge.text.FileNames;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
 import java.util.regex.Pattern;
 
 /**
@@ -16,7 +19,8 @@ import java.util.regex.Pattern;
  * @param isUtf8 whether every compiler can read the file as it was saved
  */
 public record Source(Path file, String text, boolean isUtf8) {
-    private static final int MOST_BYTES = 4 << 20;
+    public static final int MOST_BYTES = 4 << 20;
+
     private static final Pattern DECLARED_ENCODING =
             Pattern.compile("(?m)\\A((?:.*\\R)?\\s*#.*?coding[:=]\\s*)[-\\w.]+");
 
@@ -31,6 +35,11 @@ public record Source(Path file, String text, boolean isUtf8) {
         }
     }
 
+    /** A source or a header that is not on disk. Only its extension counts, since a name from a zip may be no path. */
+    public static Source unsaved(String name, String text) {
+        return new Source(Path.of("source." + FileNames.extension(name)), text, true);
+    }
+
     public String name() {
         return file.getFileName().toString();
     }
@@ -42,10 +51,14 @@ public record Source(Path file, String text, boolean isUtf8) {
 
     /** Whether a file is a source or a header. */
     public static boolean isOne(Path file) {
-        return Languages.of(file).isPresent() || isHeader(file);
+        return isOne(file.getFileName().toString());
     }
 
-    static boolean isHeader(Path file) {
+    public static boolean isOne(String name) {
+        return Languages.named(name).isPresent() || isHeader(name);
+    }
+
+    static boolean isHeader(Object file) {
         return file.toString().endsWith(".h") || file.toString().endsWith(".hpp");
     }
 
@@ -55,6 +68,25 @@ public record Source(Path file, String text, boolean isUtf8) {
 
     public boolean hasMain() {
         return language().shows(Language.Sign.MAIN, language().isScript() ? text : code());
+    }
+
+    public boolean isCompiledWithMain() {
+        return !isHeader(file) && !language().isScript() && hasMain();
+    }
+
+    /** The names that files or folders beside it would have, if it imports or includes them. */
+    public List<String> uses() {
+        return (isHeader(file) ? new C() : language()).uses(this);
+    }
+
+    /** In Java and C#, the files for the types that it names and does not declare. */
+    List<String> typeFiles() {
+        String code = code();
+        Set<String> declared = Set.copyOf(Project.all("\\b(?:class|interface|enum|record|struct)\\s+(\\w+)", code));
+        return Project.all("\\b(\\p{Lu}\\w*)", code).stream()
+                .filter(type -> !declared.contains(type))
+                .map(type -> type + "." + FileNames.extension(name()))
+                .toList();
     }
 
     /** The file itself if compilers can read it, and otherwise a copy in {@code folder} that they can. */

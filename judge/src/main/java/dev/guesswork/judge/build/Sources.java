@@ -2,7 +2,9 @@ package dev.guesswork.judge.build;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.guesswork.judge.result.Work;
 import dev.guesswork.judge.text.FileNames;
+import dev.guesswork.judge.text.Printable;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
@@ -10,9 +12,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * What to build.
@@ -24,9 +28,31 @@ import java.util.regex.Pattern;
 public record Sources(Path entry, Optional<Path> root, List<Path> others) {
     private static final int DEEPEST_NEIGHBOUR = 4;
     private static final int MOST_NEIGHBOURS = 200;
+    private static final int MOST_LISTED = 20;
+    private static final int CHARACTERS_LISTED = 40_000;
 
     public static Sources alone(Path entry) {
         return new Sources(entry, Optional.empty(), List.of());
+    }
+
+    /** The sources for a person to read, up to a limit: the entry, and then those nearest the top. */
+    public List<Work.Listing> listings() throws IOException {
+        List<Work.Listing> listings = new ArrayList<>();
+        int room = CHARACTERS_LISTED;
+        for (Path file : Stream.concat(
+                        Stream.of(entry), others.stream().sorted(Comparator.comparingInt(Path::getNameCount)))
+                .distinct()
+                .filter(file -> Files.isRegularFile(file) && Source.isOne(file))
+                .limit(MOST_LISTED)
+                .toList()) {
+            String text = Source.read(file).text();
+            Path name = root.map(folder -> folder.relativize(file)).orElse(file.getFileName());
+            int shown = Math.min(room, text.length());
+            listings.add(new Work.Listing(
+                    Printable.line(name.toString()), Printable.lines(text.substring(0, shown)), shown < text.length()));
+            room -= shown;
+        }
+        return listings;
     }
 
     /** What a sandbox may show. A file by itself may lie among private ones, so it gets only sources that it names. */

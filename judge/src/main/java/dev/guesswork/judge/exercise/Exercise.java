@@ -15,7 +15,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.stream.Stream;
 
 /** A task that people write programs for: its cases, and how to tell whether a program gets them right. */
 public interface Exercise<C extends Case> {
@@ -38,14 +37,6 @@ public interface Exercise<C extends Case> {
                     Note.of("Every case that was played passed."),
                     failure);
             return new Findings(List.of(check), cases, total, remarks);
-        }
-
-        public Findings remarking(List<String> more) {
-            return new Findings(
-                    checks,
-                    cases,
-                    total,
-                    Stream.concat(remarks.stream(), more.stream()).toList());
         }
     }
 

@@ -1,16 +1,20 @@
 package dev.guesswork.judge.find;
 
 import java.util.List;
-import java.util.Optional;
 
 /** How one system names the files of a download. {@link Download} lists them. */
 interface CourseSystem {
-    /** Whose entry this is, if it is named in this system's way. */
-    Optional<Upload> identify(DownloadEntry entry);
+    /** Whose entry this is, if it is named in this system's way. A group's work is each member's. */
+    List<Upload> identify(DownloadEntry entry);
 
-    /** One student's parts as a whole. They are in order of name, and a later file is unpacked over an earlier one. */
+    /** Whether the system itself put this entry in the download, and it is nobody's. */
+    default boolean isPaperwork(DownloadEntry entry) {
+        return false;
+    }
+
+    /** One student's parts as a whole. */
     default Upload join(List<Upload> parts) {
-        return parts.get(0)
-                .with(parts.stream().flatMap(part -> part.entries().stream()).toList());
+        long last = parts.stream().mapToLong(Upload::attempt).max().orElseThrow();
+        return Upload.joining(parts, part -> part.attempt() == last);
     }
 }

@@ -6,99 +6,120 @@ import java.text.Collator;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
-/** Sorts a class's files by student, going by how the course systems name them. */
-final class Download {
+/**
+ * A class's files sorted by student, going by how the course systems name them.
+ *
+ * @param uploads in order of name, with no name twice
+ * @param passedOver the names of the teacher's own tests, and of what tools made, where a student's could be
+ * @param isFromCourseSystem whether one of them named any of it
+ */
+record Download(List<Upload> uploads, List<String> passedOver, boolean isFromCourseSystem) {
     private record Owner(CourseSystem system, String student, String id) {}
 
     /** An entry that no system names, or that points outside the download, stands for a student by itself. */
     private static final CourseSystem LOOSE = entry -> {
         String name = entry.startsOutside() ? entry.toString() : entry.first();
-        return Optional.of(
-                new Upload(Student.named(entry.startsOutside() ? name : FileNames.stem(name)), name, List.of(entry)));
+        return List.of(new Upload(
+                Student.named(entry.startsOutside() ? name : FileNames.stem(name)), name, 0, List.of(entry)));
     };
 
-    private Download() {}
+    private static final Pattern SELDOM_A_STUDENT = Pattern.compile("tests?|obj|target|v?env");
 
-    /** In order of name, with no name twice. */
-    static List<Upload> uploads(List<DownloadEntry> entries, String className) {
-        List<DownloadEntry> wanted = entries.stream()
-                .filter(entry -> entry.escapes()
-                        || !(DownloadEntry.isClutter(entry.first())
-                                || entry.first().matches("tests?")))
+    static Download of(List<DownloadEntry> entries, String name) {
+        List<DownloadEntry> all = Clutter.outsideEnvironments(entries).stream()
+                .filter(entry -> entry.escapes() || !Clutter.isNeverWork(entry.first()))
                 .sorted(Comparator.comparing(DownloadEntry::first))
                 .toList();
-        List<CourseSystem> systems =
-                List.of(new Moodle(), new Canvas(wanted), new Repositories(wanted, className), LOOSE);
+        List<CourseSystem> courseSystems = List.of(
+                new Moodle(),
+                new Blackboard(all),
+                new Brightspace(all),
+                new Gradescope(all),
+                new Canvas(all),
+                new Teams(all));
         Map<Owner, List<Upload>> parts = new LinkedHashMap<>();
-        for (DownloadEntry entry : wanted) {
-            for (CourseSystem system : entry.startsOutside() ? List.of(LOOSE) : systems) {
-                Upload part = system.identify(entry).orElse(null);
-                if (part != null) {
-                    parts.computeIfAbsent(
-                                    new Owner(
-                                            system,
-                                            part.student().name(),
-                                            part.student().id().orElse(part.label())),
-                                    owner -> new ArrayList<>())
-                            .add(part);
-                    break;
-                }
+        List<DownloadEntry> unnamed = sort(all, courseSystems, parts);
+        boolean isFromCourseSystem = !parts.isEmpty();
+
+        Map<String, List<DownloadEntry>> top = unnamed.stream()
+                .collect(Collectors.groupingBy(DownloadEntry::first, TreeMap::new, Collectors.toList()));
+        List<String> passedOver = top.values().stream()
+                .filter(Download::isNobodys)
+                .map(own -> own.get(0).first())
+                .toList();
+        passedOver.forEach(top::remove);
+        List<DownloadEntry> rest = top.values().stream().flatMap(List::stream).toList();
+        for (DownloadEntry loose :
+                sort(rest, List.of(new LinkedFiles(rest, name), new Repositories(rest, name)), parts)) {
+            add(LOOSE, loose, parts);
+        }
+        return new Download(named(parts), passedOver, isFromCourseSystem);
+    }
+
+    /** Gives each entry to the first system that knows it, and returns the others. */
+    private static List<DownloadEntry> sort(
+            List<DownloadEntry> entries, List<CourseSystem> systems, Map<Owner, List<Upload>> parts) {
+        List<DownloadEntry> others = new ArrayList<>();
+        for (DownloadEntry entry : entries) {
+            if (entry.startsOutside()
+                    || systems.stream().noneMatch(system -> system.isPaperwork(entry) || add(system, entry, parts))) {
+                others.add(entry);
             }
         }
-        Map<String, Integer> namesakes = new HashMap<>();
-        parts.keySet().forEach(owner -> namesakes.merge(owner.student(), 1, Integer::sum));
+        return others;
+    }
+
+    private static boolean add(CourseSystem system, DownloadEntry entry, Map<Owner, List<Upload>> parts) {
+        List<Upload> own = system.identify(entry);
+        for (Upload part : own) {
+            Student student = part.student();
+            Owner owner = new Owner(
+                    system,
+                    Normalizer.normalize(student.name(), Normalizer.Form.NFC),
+                    student.id().map(Student.Id::value).orElse(part.label()));
+            parts.computeIfAbsent(owner, any -> new ArrayList<>()).add(part);
+        }
+        return !own.isEmpty();
+    }
+
+    /** Whether a file at the top is a test, or a folder there has a tool's name and holds no program but tests. */
+    private static boolean isNobodys(List<DownloadEntry> entries) {
+        DownloadEntry first = entries.get(0);
+        if (!first.isInFolder()) {
+            return TestFiles.isNamedAsOne(first.name()) && TestFiles.isSurelyOne(first.name(), first.start());
+        }
+        return SELDOM_A_STUDENT.matcher(first.first()).matches()
+                && Clutter.ownFiles(entries.stream().map(DownloadEntry::inside).toList()).stream()
+                        .noneMatch(entry ->
+                                entry.mayHoldCode() && !TestFiles.isSurelyOne("tests/" + entry, entry.start()));
+    }
+
+    /** Namesakes get their id, or their file's name, after their own. */
+    private static List<Upload> named(Map<Owner, List<Upload>> parts) {
+        Map<String, Long> namesakes =
+                parts.keySet().stream().collect(Collectors.groupingBy(Owner::student, Collectors.counting()));
+        Set<String> taken = new HashSet<>();
         List<Upload> uploads = new ArrayList<>();
         parts.forEach((owner, own) -> {
-            String unique =
-                    owner.student() + (namesakes.getOrDefault(owner.student(), 1) > 1 ? " (" + owner.id() + ")" : "");
+            String name =
+                    owner.student() + (namesakes.getOrDefault(owner.student(), 1L) > 1 ? " (" + owner.id() + ")" : "");
             Upload whole = owner.system().join(own);
-            uploads.add(new Upload(
-                    new Student(
-                            Normalizer.normalize(unique, Normalizer.Form.NFC),
-                            whole.student().id(),
-                            whole.student().late()),
-                    whole.label(),
-                    whole.entries()));
+            uploads.add(whole.by(whole.student().renamed(FileNames.numbered(name, taken::add))));
         });
         Function<Upload, String> name = upload -> upload.student().name();
         uploads.sort(
                 Comparator.comparing(name, Collator.getInstance(Locale.ROOT)).thenComparing(name));
         return uploads;
-    }
-
-    /** The contents of the folder, or folders in folders, that a class was zipped in, or else the entries as they are. */
-    static List<DownloadEntry> unwrapped(List<DownloadEntry> entries) {
-        List<DownloadEntry> wanted = entries.stream()
-                .filter(entry -> entry.escapes() || !DownloadEntry.isClutter(entry.first()))
-                .toList();
-        List<DownloadEntry> regular =
-                wanted.stream().filter(entry -> !entry.escapes()).toList();
-        List<String> children = namesAt(1, regular);
-        boolean wrapped = namesAt(0, regular).size() == 1
-                && new Moodle().identify(regular.get(0)).isEmpty()
-                && (children.size() > 1 || namesAt(2, regular).size() > 1)
-                && !children.contains(".git")
-                && !children.contains("src");
-        return wrapped
-                ? unwrapped(wanted.stream()
-                        .map(entry -> entry.first().equals(regular.get(0).first()) ? entry.inside() : entry)
-                        .filter(entry -> !entry.path().isEmpty())
-                        .toList())
-                : entries;
-    }
-
-    private static List<String> namesAt(int depth, List<DownloadEntry> entries) {
-        return entries.stream()
-                .flatMap(entry -> entry.path().stream().skip(depth).limit(1))
-                .distinct()
-                .toList();
     }
 }

@@ -1,31 +1,35 @@
 package dev.guesswork.judge.find;
 
+import dev.guesswork.judge.build.Source;
+import dev.guesswork.judge.text.Decoding;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
-import java.util.regex.Pattern;
 
 /**
- * A file or an empty folder somewhere in a class, whether on disk or in a zip.
+ * A file or a folder somewhere in a class, whether on disk or in a zip.
  *
  * @param path its names from the outside in; they come from the zip as they are, so they may be ".." or empty
+ * @param size as the zip claims, which may be a lie
  */
-record DownloadEntry(List<String> path, boolean isFolder, Content content) {
-    private static final Pattern CLUTTER = Pattern.compile(
-            "(?s)\\..*|__MACOSX|Thumbs\\.db|desktop\\.ini|__pycache__|venv|site-packages|activate_this\\.py|node_modules|CMakeFiles|obj|target");
-    /** Any other folder "bin" may hold a student's own work. */
-    private static final Pattern BUILT = Pattern.compile("(?s)(.*/)?bin/(x64/|x86/)?(Debug|Release)/.*");
+record DownloadEntry(List<String> path, boolean isFolder, long size, Content content) {
+    /** Enough of a file to see what it imports, and what it is. */
+    private static final int BYTES_OF_START = 256 << 10;
 
     interface Content {
         InputStream open() throws IOException;
     }
 
     static DownloadEntry folder(List<String> path) {
-        return new DownloadEntry(path, true, InputStream::nullInputStream);
+        return new DownloadEntry(path, true, 0, InputStream::nullInputStream);
     }
 
     String first() {
         return path.get(0);
+    }
+
+    String name() {
+        return path.isEmpty() ? "" : path.get(path.size() - 1);
     }
 
     /** The same entry, seen from inside its first folder. */
@@ -34,7 +38,7 @@ record DownloadEntry(List<String> path, boolean isFolder, Content content) {
     }
 
     DownloadEntry at(List<String> other) {
-        return new DownloadEntry(other, isFolder, content);
+        return new DownloadEntry(other, isFolder, size, content);
     }
 
     /** Whether the path would lead out of the folder that it is unpacked in. */
@@ -50,15 +54,26 @@ record DownloadEntry(List<String> path, boolean isFolder, Content content) {
         return isFolder || path.size() > 1;
     }
 
-    /** Whether it is in a folder, or is a file, that tools make and students do not. */
-    boolean isClutter() {
-        return !escapes()
-                && (path.stream().anyMatch(DownloadEntry::isClutter)
-                        || BUILT.matcher(toString()).matches());
+    boolean isZip() {
+        return !isFolder && Zip.isNamed(name());
     }
 
-    static boolean isClutter(String name) {
-        return CLUTTER.matcher(name).matches();
+    /** Whether it is a source or a header. */
+    boolean isSource() {
+        return !isFolder && Source.isOne(name());
+    }
+
+    boolean mayHoldCode() {
+        return isSource() || isZip();
+    }
+
+    /** The start of its text, or nothing if it cannot be read. Unpacking it will say why. */
+    String start() {
+        try (InputStream in = content.open()) {
+            return Decoding.decode(in.readNBytes(BYTES_OF_START));
+        } catch (IOException unreadable) {
+            return "";
+        }
     }
 
     @Override

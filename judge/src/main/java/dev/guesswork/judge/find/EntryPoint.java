@@ -1,7 +1,6 @@
 package dev.guesswork.judge.find;
 
 import dev.guesswork.judge.build.Builder;
-import dev.guesswork.judge.build.Language;
 import dev.guesswork.judge.build.Languages;
 import dev.guesswork.judge.build.Source;
 import dev.guesswork.judge.build.Sources;
@@ -14,23 +13,30 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
-import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Finds the file that starts a student's program. Where the signs run out it asks, rather than mark the wrong file. */
 final class EntryPoint {
+    static final String PACKAGE_MARK = "__init__.py";
+
     private static final int MOST_NAMED = 5;
 
     private final Path folder;
     private final List<Path> files;
+    private final Set<Path> spares;
     private final List<Source> sources = new ArrayList<>();
     private final List<Path> runnables = new ArrayList<>();
 
-    /** With {@code anyFile}, the caller has a command for files of any kind. */
-    EntryPoint(Path folder, List<Path> files, boolean anyFile) throws IOException {
+    /** {@code spares} are likely to be out of date. With {@code anyFile}, the caller has a command for files of any kind. */
+    EntryPoint(Path folder, List<Path> files, Set<Path> spares, boolean anyFile) throws IOException {
         this.folder = folder;
         this.files = files;
+        this.spares = spares;
         for (Path file : files) {
             if (Languages.of(file).isPresent()) {
                 sources.add(Source.read(file));
@@ -41,35 +47,59 @@ final class EntryPoint {
         sources.removeIf(source -> TestFiles.isSurelyOne(relative(source.file()), source.text()));
     }
 
+    boolean hasAny() {
+        return !sources.isEmpty() || !runnables.isEmpty();
+    }
+
+    List<String> texts() {
+        return sources.stream().map(Source::text).toList();
+    }
+
     /** {@code wanted} is the name given with {@code --main}, if any. Without such a file, the usual signs decide. */
     Sources find(String wanted) throws Rejection {
         List<Source> mains = sources.stream()
                 .filter(source -> source.language().isScript() || source.hasMain())
                 .toList();
-        mains = prefer(mains, source -> isCalled(source.file(), wanted));
+        Set<Path> called = called(
+                wanted,
+                Stream.concat(mains.stream().map(Source::file), runnables.stream())
+                        .toList());
+        Set<Path> leadToInput = new Mentions(sources).leadingToInput();
+        Set<Path> packages = files.stream()
+                .filter(file -> file.endsWith(PACKAGE_MARK))
+                .map(Path::getParent)
+                .collect(Collectors.toSet());
+        packages.remove(folder);
+        mains = prefer(mains, source -> called.contains(source.file()));
         mains = prefer(mains, source -> !TestFiles.isNamedAsOne(relative(source.file())));
-        mains = prefer(mains, this::leadsToInput);
+        mains = prefer(mains, source -> leadToInput.contains(source.file()));
+        // A copy of a library has scripts of its own, which read input too.
         mains = prefer(
                 mains,
-                source -> !source.language().isScript() || sources.stream().noneMatch(other -> imports(other, source)));
+                source -> !isInAny(packages, source.file()) && !source.name().equals("setup.py"));
+        Predicate<Source> isImported = Mentions.importedBy(mains);
+        mains = prefer(mains, source -> !source.language().isScript() || !isImported.test(source));
+        mains = prefer(mains, source -> !spares.contains(source.file()));
         mains = prefer(mains, Source::hasMain);
         mains = prefer(mains, source -> FileNames.stem(source.name()).equalsIgnoreCase("main"));
         mains = prefer(mains, source -> source.name().equals("Program.cs"));
 
-        List<Path> entries = new ArrayList<>(mains.stream().map(Source::file).toList());
+        List<Path> entries = new ArrayList<>(mains.stream()
+                .map(Source::file)
+                .limit(areCopies(mains) ? 1 : mains.size())
+                .toList());
         entries.addAll(runnables.stream()
                 .filter(file -> !file.getFileName().toString().matches("(?is).*(\\.md|test.*)"))
                 .toList());
         entries = prefer(
-                prefer(entries, file -> isCalled(file, wanted)),
-                file -> Languages.of(file).isPresent());
+                prefer(entries, called::contains), file -> Languages.of(file).isPresent());
         if (entries.size() != 1) {
             throw new Rejection(
-                    Fault.Kind.NOTHING_TO_RUN,
                     entries.isEmpty()
-                            ? whyNone()
-                            : "Several files could be the program: " + names(entries)
-                                    + ". Choose one with --main NAME.");
+                            ? Fault.Kind.NOTHING_TO_RUN.because(whyNone())
+                            : Fault.Kind.NOTHING_TO_RUN
+                                    .because("Several files could be the program: " + names(entries) + ".")
+                                    .noting("Choose one with --main NAME."));
         }
         Path entry = entries.get(0);
         return new Sources(
@@ -86,33 +116,26 @@ final class EntryPoint {
         return some.isEmpty() ? all : some;
     }
 
-    /** Whether a file reads input, or names a file that does, however indirectly. A leftover "Hello" does neither. */
-    private boolean leadsToInput(Source main) {
-        List<Source> reached = new ArrayList<>(List.of(main));
-        for (int next = 0; next < reached.size(); next++) {
-            Source user = reached.get(next);
-            if (user.language().shows(Language.Sign.READS_INPUT, user.text())) {
-                return true;
-            }
-            sources.stream()
-                    .filter(used -> !reached.contains(used) && mentions(user, "", used))
-                    .forEach(reached::add);
-        }
-        return false;
+    /** The file with exactly that path, or else the shallowest of those with that name. */
+    private Set<Path> called(String wanted, List<Path> candidates) {
+        String path = wanted.replace('\\', '/').replaceFirst("^\\./", "");
+        List<Path> named = prefer(
+                candidates.stream().filter(file -> isCalled(file, path)).toList(),
+                file -> relative(file).equals(path));
+        int least = named.stream().mapToInt(Path::getNameCount).min().orElse(0);
+        return named.stream().filter(file -> file.getNameCount() == least).collect(Collectors.toSet());
     }
 
-    private static boolean imports(Source user, Source used) {
-        return !user.equals(used) && mentions(user, "\\b(import|from|require)\\b.{0,200}?", used);
+    /** Whether all the sources are one text, so that the choice cannot matter. */
+    private boolean areCopies(List<Source> mains) {
+        return !mains.isEmpty()
+                && sources.stream()
+                        .allMatch(source -> source.text().equals(mains.get(0).text()));
     }
 
-    private static boolean mentions(Source user, String before, Source used) {
-        String name = FileNames.stem(used.name());
-        // Two projects each have a main.rs, and the word "main" in one does not mean the other.
-        return !user.name().equals(used.name())
-                && user.text().contains(name)
-                && Pattern.compile("(?U)" + before + "\\b" + Pattern.quote(name) + "\\b")
-                        .matcher(user.text())
-                        .find();
+    private static boolean isInAny(Set<Path> folders, Path file) {
+        return Stream.iterate(file.getParent(), Objects::nonNull, Path::getParent)
+                .anyMatch(folders::contains);
     }
 
     /** A whole project may lie in a folder called "test", so only the path from the entry's folder counts. */

@@ -1,6 +1,7 @@
 package dev.guesswork.judge.find;
 
-import java.util.Optional;
+import dev.guesswork.judge.result.Student;
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -9,7 +10,14 @@ record Moodle() implements CourseSystem {
     private static final Pattern NAME = Pattern.compile("(.+?)_(\\d+)_assignsubmission_[a-z]+_?(.*)");
 
     @Override
-    public Optional<Upload> identify(DownloadEntry entry) {
-        return Optional.of(NAME.matcher(entry.first())).filter(Matcher::matches).map(name -> Upload.of(entry, name));
+    public List<Upload> identify(DownloadEntry entry) {
+        Matcher name = NAME.matcher(entry.first());
+        return name.matches()
+                ? List.of(Upload.of(
+                        Student.identified(name.group(1), Student.Issuer.MOODLE, name.group(2)),
+                        0,
+                        entry,
+                        name.group(3)))
+                : List.of();
     }
 }

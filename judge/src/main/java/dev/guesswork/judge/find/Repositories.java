@@ -1,22 +1,25 @@
 package dev.guesswork.judge.find;
 
 import dev.guesswork.judge.result.Student;
+import dev.guesswork.judge.text.FileNames;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeSet;
 
 /** A folder for each student. Repositories are called {@code assignment-student}, and any other folder {@code student}. */
 final class Repositories implements CourseSystem {
     private static final Set<String> REPOSITORY_FILES = Set.of(".git", ".github", ".gitignore", "README.md");
 
+    private final SortedSet<String> folders = new TreeSet<>();
     private final String prefix;
 
     Repositories(List<DownloadEntry> download, String downloadName) {
         List<DownloadEntry> inFolders = download.stream()
                 .filter(entry -> entry.isInFolder() && !entry.startsOutside())
                 .toList();
-        String shared = sharedPrefix(
-                inFolders.stream().map(DownloadEntry::first).distinct().sorted().toList());
+        inFolders.forEach(entry -> folders.add(entry.first()));
+        String shared = FileNames.sharedStart(folders, '-');
         // The download is called assignment-submissions, which tells a shared start of the names from the assignment's.
         String assignment = downloadName.replaceFirst("submissions(\\.zip)?$", "");
         boolean areRepositories = inFolders.stream()
@@ -25,21 +28,16 @@ final class Repositories implements CourseSystem {
         prefix = assignment.endsWith("-") && shared.startsWith(assignment) ? assignment : areRepositories ? shared : "";
     }
 
+    /** A zip beside the folder that it was unzipped to is the same student's. */
     @Override
-    public Optional<Upload> identify(DownloadEntry entry) {
-        String folder = entry.first();
-        return entry.isInFolder()
-                ? Optional.of(
-                        new Upload(Student.named(folder.substring(prefix.length())), folder, List.of(entry.inside())))
-                : Optional.empty();
-    }
-
-    /** The longest start of some sorted names that ends in a hyphen. */
-    private static String sharedPrefix(List<String> folders) {
-        String prefix = folders.size() < 2 ? "" : folders.get(0);
-        do {
-            prefix = prefix.substring(0, prefix.lastIndexOf('-', prefix.length() - 2) + 1);
-        } while (!prefix.isEmpty() && !folders.get(folders.size() - 1).startsWith(prefix));
-        return prefix;
+    public List<Upload> identify(DownloadEntry entry) {
+        String folder = entry.isInFolder() ? entry.first() : FileNames.stem(entry.first());
+        return entry.isInFolder() || (entry.isZip() && folders.contains(folder))
+                ? List.of(new Upload(
+                        Student.named(folder.substring(prefix.length())),
+                        folder,
+                        0,
+                        List.of(entry.isInFolder() ? entry.inside() : entry)))
+                : List.of();
     }
 }

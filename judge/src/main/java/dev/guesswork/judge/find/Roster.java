@@ -1,22 +1,21 @@
 package dev.guesswork.judge.find;
 
-import dev.guesswork.judge.build.Sources;
 import dev.guesswork.judge.result.Fault;
 import dev.guesswork.judge.result.Rejection;
 import dev.guesswork.judge.result.Student;
-import dev.guesswork.judge.text.Decoding;
 import dev.guesswork.judge.text.FileNames;
 import dev.guesswork.judge.text.Printable;
 import dev.guesswork.judge.text.Prose;
 import java.io.Closeable;
 import java.io.File;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
 
 /** The submissions in the judge's arguments: programs, class folders and class zips. It only ever reads them. */
 public final class Roster implements Closeable {
@@ -25,6 +24,7 @@ public final class Roster implements Closeable {
     private final String main;
     private final boolean anyFile;
     private final List<Submission> submissions = new ArrayList<>();
+    private final List<String> notices = new ArrayList<>();
     private final List<Zip> zips = new ArrayList<>();
 
     /**
@@ -38,41 +38,37 @@ public final class Roster implements Closeable {
         this.anyFile = anyFile;
     }
 
+    /** Adds a program, or a folder or a zip as a class. */
     public void add(String argument) {
-        File file = new File(argument);
-        if (!file.exists()) {
-            throw new IllegalArgumentException("There is no file or folder \"" + Printable.shortened(argument, 300)
-                    + "\". Check its name, or use --run for a command.");
-        }
-        Path path = file.toPath();
-        if (file.isDirectory()) {
-            List<DownloadEntry> entries = new ArrayList<>();
-            list(path, List.of(), entries);
-            addClass(argument, entries);
-        } else if (Zip.isNamed(argument)) {
-            try {
-                zips.add(new Zip(path));
-                addClass(argument, Download.unwrapped(zips.get(zips.size() - 1).entries()));
-            } catch (IOException damaged) {
-                addRefused(argument, Unpacker.damaged(argument));
-            }
-        } else {
-            submissions.add(new Submission(
-                    Student.named(FileNames.stem(file.getName())),
-                    argument,
-                    argument,
-                    false,
-                    folder -> Sources.alone(path)));
-        }
+        add(argument, (path, entries) -> {
+            Download download = classIn(path, Files.isDirectory(path) ? entries : Wrapping.ofZip(entries));
+            download.passedOver()
+                    .forEach(
+                            name -> notices.add(
+                                    Printable.quote(name) + " in " + Printable.path(argument)
+                                            + " has no row, since it holds only tests or no program. If it is a student's, give it another name."));
+            return download.uploads();
+        });
+    }
+
+    /** Adds a program, or a folder or a zip as one student's files. */
+    public void addOneStudent(String argument) {
+        add(argument, (path, entries) -> List.of(new Upload(Student.named(nameOf(path)), nameOf(path), 0, entries)));
     }
 
     /** Adds a command that needs no file. */
     public void addCommand(String command) {
-        submissions.add(new Submission(Student.named(command), command, "", false, folder -> Sources.alone(folder)));
+        submissions.add(new Submission(
+                Student.named(command), command, "", false, (folder, remarks) -> Submission.Staged.alone(folder)));
     }
 
     public List<Submission> submissions() {
         return submissions;
+    }
+
+    /** A sentence for each thing that could have been a student's, and has no row. */
+    public List<String> notices() {
+        return notices;
     }
 
     @Override
@@ -82,90 +78,104 @@ public final class Roster implements Closeable {
         }
     }
 
-    private void addClass(String argument, List<DownloadEntry> entries) {
-        if (entries.stream().filter(entry -> !entry.isClutter()).count() > MOST_ENTRIES) {
-            throw new IllegalArgumentException(Printable.quote(argument) + " holds more than the limit for a class, "
-                    + Prose.count(MOST_ENTRIES, "file") + ".");
+    private void add(String argument, BiFunction<Path, List<DownloadEntry>, List<Upload>> sort) {
+        File file = new File(argument);
+        if (!file.exists()) {
+            throw new IllegalArgumentException("There is no file or folder " + Printable.path(argument)
+                    + ". Check its name, or use --run for a command.");
         }
-        String name = new File(argument)
-                .getAbsoluteFile()
-                .toPath()
-                .normalize()
-                .toFile()
-                .getName();
-        List<Upload> uploads = Download.uploads(entries, name).stream()
-                .filter(upload -> !isTeachersTest(upload))
-                .toList();
-        if (uploads.isEmpty()) {
-            addRefused(
-                    argument,
-                    new Rejection(Fault.Kind.NOTHING_TO_RUN, Printable.quote(argument) + " holds no submission."));
-        }
-        for (Upload upload : uploads) {
-            submissions.add(new Submission(upload.student(), upload.label(), argument, true, folder -> {
-                List<Path> files = Unpacker.unpack(upload.entries(), upload.label(), folder);
-                return new EntryPoint(folder, files, anyFile).find(main);
-            }));
-        }
-    }
-
-    private void addRefused(String argument, Rejection why) {
-        submissions.add(new Submission(
-                Student.named(FileNames.stem(new File(argument).getName())), argument, argument, false, folder -> {
-                    throw why;
-                }));
-    }
-
-    /** A file beside the submissions that is named like a test and uses a test framework. */
-    private static boolean isTeachersTest(Upload upload) {
-        DownloadEntry entry = upload.entries().get(0);
-        if (!entry.toString().equals(upload.label())) {
-            return false;
-        }
-        try (InputStream in = entry.content().open()) {
-            return TestFiles.isSurelyOne(upload.label(), Decoding.decode(in.readNBytes(4096)));
-        } catch (IOException unreadable) {
-            return false;
-        }
-    }
-
-    /**
-     * A link at the top is the teacher's. One lower down is a student's, and is followed only to a file of their own:
-     * any other could bring a private file into the sandbox, or loop.
-     */
-    private static void list(Path folder, List<String> path, List<DownloadEntry> entries) {
-        List<Path> children;
-        try (Stream<Path> listing = Files.list(folder)) {
-            children = listing.sorted().toList();
-        } catch (IOException unreadable) {
-            children = List.of();
-        }
-        for (Path child : children) {
-            List<String> childPath = new ArrayList<>(path);
-            childPath.add(child.getFileName().toString());
-            if (Files.isRegularFile(child) && (path.isEmpty() || staysInside(child, path.size()))) {
-                entries.add(new DownloadEntry(childPath, false, () -> Files.newInputStream(child)));
-            } else {
-                entries.add(DownloadEntry.folder(childPath));
-                boolean follow = path.isEmpty() || !Files.isSymbolicLink(child);
-                if (follow
-                        && !DownloadEntry.isClutter(child.getFileName().toString())
-                        && entries.size() <= MOST_ENTRIES) {
-                    list(child, childPath, entries);
-                }
-            }
-        }
-    }
-
-    private static boolean staysInside(Path file, int depth) {
-        Path own = file;
-        for (int up = 0; up < depth; up++) {
-            own = own.resolveSibling("");
+        Path path = file.toPath();
+        if (!file.isDirectory() && !Zip.isNamed(argument)) {
+            addAlone(argument, (folder, remarks) -> Submission.Staged.alone(path));
+            return;
         }
         try {
-            return !Files.isSymbolicLink(file) || file.toRealPath().startsWith(own.toRealPath());
-        } catch (IOException broken) {
-            return false;
+            List<Upload> uploads = sort.apply(path, entriesOf(path));
+            uploads.forEach(upload -> submissions.add(new Submission(
+                    upload.student(),
+                    upload.label(),
+                    argument,
+                    true,
+                    (folder, remarks) -> stage(upload, folder, remarks))));
+            if (uploads.isEmpty()) {
+                addRefused(argument, "holds no submission.");
+            }
+        } catch (IOException damaged) {
+            addRefused(argument, Unpacker.DAMAGED);
         }
+    }
+
+    private List<DownloadEntry> entriesOf(Path path) throws IOException {
+        List<DownloadEntry> entries;
+        if (Files.isDirectory(path)) {
+            entries = Folder.entries(path, MOST_ENTRIES);
+        } else {
+            zips.add(new Zip(path));
+            entries = zips.get(zips.size() - 1).entries();
+        }
+        if ((Files.isDirectory(path) ? entries : Clutter.ownFiles(entries)).size() > MOST_ENTRIES) {
+            throw new IllegalArgumentException(Printable.path(path) + " holds more than the limit for a class, "
+                    + Prose.count(MOST_ENTRIES, "file") + ".");
+        }
+        return entries;
+    }
+
+    private Download classIn(Path path, List<DownloadEntry> entries) {
+        Download download = Download.of(entries, nameOf(path));
+        return download.isFromCourseSystem()
+                ? download
+                : classBelow(path, entries).orElse(download);
+    }
+
+    /** The class in a folder's only zip or folder, however deep that goes. */
+    private Optional<Download> classBelow(Path path, List<DownloadEntry> entries) {
+        return Wrapping.only(entries).flatMap(name -> {
+            Path inner = new File(path.toFile(), name.replace('\0', ' ')).toPath();
+            try {
+                List<DownloadEntry> inside = Files.isRegularFile(inner)
+                                && entries.stream()
+                                        .anyMatch(entry -> entry.isZip()
+                                                && entry.toString().equals(name))
+                        ? Wrapping.ofZip(entriesOf(inner))
+                        : Wrapping.inside(name, entries);
+                Download download = Download.of(inside, name);
+                return Wrapping.holdsAClass(inside, download, main) ? Optional.of(download) : classBelow(inner, inside);
+            } catch (IOException damaged) {
+                // It gets a row of its own, which says so.
+                return Optional.empty();
+            }
+        });
+    }
+
+    private Submission.Staged stage(Upload upload, Path folder, Consumer<String> remarks)
+            throws Rejection, IOException {
+        upload.remarks().forEach(remarks);
+        if (upload.doubt().isPresent()) {
+            throw new Rejection(Fault.Kind.NOTHING_TO_RUN, upload.doubt().get());
+        }
+        Unpacker unpacked = new Unpacker(upload, folder);
+        EntryPoint entryPoint = new EntryPoint(folder, unpacked.files(), unpacked.spares(), anyFile);
+        LeftOut leftOut = unpacked.leftOut();
+        if (!entryPoint.hasAny() && leftOut.mayHoldCode()) {
+            throw new Rejection(Fault.Kind.NOTHING_TO_RUN, String.join(" ", leftOut.remarks()));
+        }
+        unpacked.remarks().forEach(remarks);
+        return new Submission.Staged(
+                entryPoint.find(main), leftOut.mayHoldCode() || leftOut.isNamedIn(entryPoint.texts()));
+    }
+
+    private void addRefused(String argument, String why) {
+        addAlone(argument, (folder, remarks) -> {
+            throw new Rejection(Fault.Kind.NOTHING_TO_RUN, Printable.path(argument) + " " + why);
+        });
+    }
+
+    private void addAlone(String argument, Submission.Stager stager) {
+        submissions.add(new Submission(
+                Student.named(FileNames.stem(new File(argument).getName())), argument, argument, false, stager));
+    }
+
+    private static String nameOf(Path path) {
+        return path.toAbsolutePath().normalize().toFile().getName();
     }
 }

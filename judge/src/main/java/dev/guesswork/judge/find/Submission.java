@@ -5,6 +5,7 @@ import dev.guesswork.judge.result.Rejection;
 import dev.guesswork.judge.result.Student;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.function.Consumer;
 
 /**
  * One row of a report.
@@ -18,8 +19,19 @@ public record Submission(Student owner, String label, String argument, boolean i
         return owner.name();
     }
 
+    /**
+     * What to build.
+     *
+     * @param mayLackFiles whether a file that it may need was left out, so that a failure would prove nothing
+     */
+    public record Staged(Sources sources, boolean mayLackFiles) {
+        static Staged alone(Path file) {
+            return new Staged(Sources.alone(file), false);
+        }
+    }
+
     /** Makes the submission ready to build. It may copy files into the folder, and writes nowhere else. */
     public interface Stager {
-        Sources stage(Path folder) throws Rejection, IOException;
+        Staged stage(Path folder, Consumer<String> remarks) throws Rejection, IOException;
     }
 }

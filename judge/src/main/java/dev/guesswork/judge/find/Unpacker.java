@@ -4,7 +4,7 @@ import dev.guesswork.judge.build.Builder;
 import dev.guesswork.judge.build.Source;
 import dev.guesswork.judge.result.Fault;
 import dev.guesswork.judge.result.Rejection;
-import dev.guesswork.judge.text.FileNames;
+import dev.guesswork.judge.text.Decoding;
 import dev.guesswork.judge.text.Printable;
 import dev.guesswork.judge.text.Prose;
 import java.io.EOFException;
@@ -14,84 +14,196 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 import java.util.zip.ZipException;
 
-/** Copies one student's upload into a scratch folder, within limits, with its zips unpacked and its sources in UTF-8. */
+/**
+ * Copies one student's upload into a scratch folder, with its zips unpacked and its sources in UTF-8. A file that is
+ * damaged or past a limit is left out, and costs the others nothing.
+ */
 final class Unpacker {
-    private static final long MOST_BYTES = 100L << 20;
-    private static final int MOST_FILES = 10_000;
+    static final String DAMAGED = "is damaged, or is not a zip that can be read, so it was left out. Ask for it again.";
+
     private static final int DEEPEST_ZIP = 3;
 
+    /** Sources, other files and zips each have their own, so that a video crowds out no program. */
+    private static final class Allowance {
+        private final String limit;
+        private long bytes;
+        private int files;
+
+        Allowance(int mebibytes, int files) {
+            this.limit = Prose.grouped(mebibytes) + " MiB and " + Prose.count(files, "file");
+            this.bytes = (long) mebibytes << 20;
+            this.files = files;
+        }
+
+        boolean take(long size) {
+            boolean fits = files > 0 && size <= bytes;
+            if (fits) {
+                files--;
+                bytes -= size;
+            }
+            return fits;
+        }
+    }
+
+    private final Allowance forSources = new Allowance(100, 10_000);
+    private final Allowance forZips = new Allowance(1024, 100);
+    private final Allowance forOthers = new Allowance(100, 10_000);
+    private final Path folder;
     private final SortedSet<Path> files = new TreeSet<>();
-    private long bytes;
-    private int count;
+    private final Set<Path> spares = new HashSet<>();
+    private final LeftOut leftOut = new LeftOut();
+    private final Set<String> outranked = new LinkedHashSet<>();
 
-    private Unpacker() {}
-
-    /** Returns the files, in order of name. */
-    static List<Path> unpack(List<DownloadEntry> entries, String label, Path folder) throws Rejection {
-        Unpacker unpacker = new Unpacker();
-        unpacker.copy(entries, label, folder, 0);
-        return List.copyOf(unpacker.files);
-    }
-
-    static Rejection damaged(String name) {
-        return refused(name, "is damaged, or is not a zip that can be read. Ask for it again.");
-    }
-
-    private void copy(List<DownloadEntry> entries, String label, Path folder, int depth) throws Rejection {
-        for (DownloadEntry entry : entries) {
-            if (entry.escapes()) {
-                throw refused(
-                        label,
-                        "has an entry that points outside it, " + Printable.quote(entry.toString())
-                                + ", so it was not unpacked.");
-            }
+    Unpacker(Upload upload, Path folder) throws Rejection {
+        this.folder = folder;
+        Optional<String> escape = escape(upload.entries());
+        if (escape.isPresent()) {
+            throw new Rejection(Fault.Kind.NOTHING_TO_RUN, Printable.path(upload.label()) + " " + escape.get());
         }
-        for (DownloadEntry entry : entries) {
+        copyAll(Clutter.ownFiles(upload.entries()), List.of(), false);
+    }
+
+    /** In order of name. */
+    List<Path> files() {
+        return List.copyOf(files);
+    }
+
+    /** Those from a zip that is a copy of the loose work. They fill its gaps, and are likely to be older. */
+    Set<Path> spares() {
+        return spares;
+    }
+
+    LeftOut leftOut() {
+        return leftOut;
+    }
+
+    List<String> remarks() {
+        List<String> remarks = new ArrayList<>(leftOut.remarks());
+        if (!outranked.isEmpty()) {
+            remarks.add("The loose files were marked, and not the other version of "
+                    + Prose.list(List.copyOf(outranked), "and", 3) + ".");
+        }
+        return remarks;
+    }
+
+    /** Zips come last, so that loose files are there first. {@code zips} are those that the entries are in, outermost first. */
+    private void copyAll(List<DownloadEntry> entries, List<String> zips, boolean areSpare) {
+        List<DownloadEntry> ordered = entries.stream()
+                .sorted(Comparator.comparing(DownloadEntry::isZip).thenComparingLong(DownloadEntry::size))
+                .toList();
+        for (DownloadEntry entry : ordered) {
             try {
-                if (!entry.isFolder() && !entry.isClutter()) {
-                    copy(entry, label, folder.resolve(entry.toString()), depth);
-                }
+                copy(entry, entries, zips, areSpare).ifPresent(why -> leftOut.add(entry, entry.toString(), why));
             } catch (ZipException | EOFException broken) {
-                throw damaged(depth > 0 && !Zip.isNamed(entry.toString()) ? label : entry.toString());
-            } catch (IOException | InvalidPathException failure) {
-                throw refused(
+                leftOut.add(
+                        entry, entry.isZip() || zips.isEmpty() ? entry.toString() : zips.get(zips.size() - 1), DAMAGED);
+            } catch (IOException failure) {
+                leftOut.add(
+                        entry,
                         entry.toString(),
-                        "could not be read: " + Printable.line(String.valueOf(failure.getMessage())) + ".");
+                        "could not be read, so it was left out. " + Printable.reason(failure) + ".");
+            } catch (InvalidPathException badName) {
+                leftOut.add(entry, entry.toString(), "has a name that this system forbids, so it was left out.");
             }
         }
     }
 
-    private void copy(DownloadEntry entry, String label, Path file, int depth) throws Rejection, IOException {
-        if (++count > MOST_FILES) {
-            throw refused(label, "holds more than the limit for one student, " + Prose.count(MOST_FILES, "file") + ".");
+    /** Returns why it was left out, if it was. */
+    private Optional<String> copy(DownloadEntry entry, List<DownloadEntry> siblings, List<String> zips, boolean isSpare)
+            throws IOException {
+        Path file = folder.resolve(entry.toString());
+        if (files.contains(file)) {
+            if (!zips.isEmpty() && entry.isSource() && !isSame(entry, file)) {
+                outranked.add(Printable.quote(entry.name()) + " in " + Printable.quote(zips.get(zips.size() - 1)));
+            }
+            return Optional.empty();
+        }
+        if (entry.isSource() && entry.size() > Source.MOST_BYTES) {
+            return Optional.of("is past the limit for a source file, 4 MiB, so it was left out.");
+        }
+        if (entry.isZip() && zips.size() == DEEPEST_ZIP) {
+            return Optional.of("is a zip inside zips past the limit, " + DEEPEST_ZIP + " deep, so it was left out.");
+        }
+        Allowance allowance = entry.isZip() ? forZips : entry.isSource() ? forSources : forOthers;
+        if (!allowance.take(entry.size())) {
+            return Optional.of("is past the limit for one student, " + allowance.limit + ", so it was left out.");
         }
         Files.createDirectories(file.resolveSibling(""));
-        byte[] buffer = new byte[1 << 16];
+        write(entry, file);
+        if (entry.isZip()) {
+            return unzip(entry, file, siblings, zips);
+        }
+        prepare(file);
+        files.add(file);
+        if (isSpare) {
+            spares.add(file);
+        }
+        return Optional.empty();
+    }
+
+    private Optional<String> unzip(DownloadEntry entry, Path file, List<DownloadEntry> siblings, List<String> outer)
+            throws IOException {
+        try (Zip zip = new Zip(file)) {
+            Optional<String> escape = escape(zip.entries());
+            if (escape.isEmpty()) {
+                List<DownloadEntry> zipped = Clutter.ownFiles(zip.entries());
+                ZipPlace place = ZipPlace.of(entry, zipped, siblings);
+                copyAll(
+                        zipped.stream().map(place::put).toList(),
+                        Stream.concat(outer.stream(), Stream.of(entry.name())).toList(),
+                        place.isOverLooseFiles());
+            }
+            return escape;
+        } finally {
+            Files.delete(file);
+        }
+    }
+
+    private static Optional<String> escape(List<DownloadEntry> entries) {
+        return entries.stream()
+                .filter(DownloadEntry::escapes)
+                .findFirst()
+                .map(entry -> "has an entry that points outside it, " + Printable.quote(entry.toString())
+                        + ", so it was not unpacked.");
+    }
+
+    /** A zip that lies about a size is not followed. */
+    private static void write(DownloadEntry entry, Path file) throws IOException {
+        byte[] buffer = new byte[1 << 13];
+        long room = entry.size();
         try (InputStream in = entry.content().open();
-                OutputStream out = Files.newOutputStream(file)) {
+                OutputStream out = Files.newOutputStream(file, StandardOpenOption.CREATE_NEW)) {
             for (int length = in.read(buffer); length >= 0; length = in.read(buffer)) {
-                bytes += length;
-                if (bytes > MOST_BYTES) {
-                    throw refused(label, "unpacks to more than the limit for one student, 100 MiB.");
+                room -= length;
+                if (room < 0) {
+                    throw new ZipException("larger than it claims");
                 }
                 out.write(buffer, 0, length);
             }
+        } catch (ZipException | EOFException damaged) {
+            // A program must not import half a file.
+            Files.deleteIfExists(file);
+            throw damaged;
         }
-        String name = file.getFileName().toString();
-        if (!Zip.isNamed(name)) {
-            prepare(file);
-            files.add(file);
-        } else if (depth == DEEPEST_ZIP) {
-            throw refused(label, "has zips inside zips past the limit, " + DEEPEST_ZIP + " deep.");
-        } else {
-            try (Zip zip = new Zip(file)) {
-                copy(zip.entries(), name, file.resolveSibling(FileNames.stem(name)), depth + 1);
-            }
+    }
+
+    private static boolean isSame(DownloadEntry entry, Path source) throws IOException {
+        try (InputStream in = entry.content().open()) {
+            return Decoding.decode(in.readNBytes(Source.MOST_BYTES))
+                    .equals(Source.read(source).text());
         }
     }
 
@@ -104,9 +216,5 @@ final class Unpacker {
         } else if (Builder.looksRunnable(file)) {
             file.toFile().setExecutable(true);
         }
-    }
-
-    private static Rejection refused(String name, String why) {
-        return new Rejection(Fault.Kind.NOTHING_TO_RUN, '"' + Printable.shortened(name, 200) + "\" " + why);
     }
 }

@@ -1,15 +1,16 @@
 package dev.guesswork.judge.find;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.guesswork.judge.text.FileNames;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.zip.CRC32;
 import java.util.zip.CheckedInputStream;
 import java.util.zip.ZipEntry;
@@ -19,9 +20,26 @@ import java.util.zip.ZipFile;
 /** A zip, read in place. Listing it unpacks nothing. */
 final class Zip implements Closeable {
     private final ZipFile file;
+    private final List<DownloadEntry> entries = new ArrayList<>();
 
+    /** Java hides whether a name is marked as UTF-8. One that is reads the same, whatever is assumed of the others. */
     Zip(Path path) throws IOException {
-        file = open(path);
+        Set<String> marked;
+        try (ZipFile other = new ZipFile(path.toFile(), ZipNames.FALLBACK)) {
+            marked = other.stream().map(ZipEntry::getName).collect(Collectors.toSet());
+        }
+        file = new ZipFile(path.toFile(), ISO_8859_1);
+        ZipNames names = new ZipNames(file.stream()
+                .map(ZipEntry::getName)
+                .filter(name -> !marked.contains(name))
+                .toList());
+        for (ZipEntry entry : file.stream().toList()) {
+            String name = marked.contains(entry.getName()) ? entry.getName() : names.decode(entry.getName());
+            if (!path(name).isEmpty()) {
+                entries.add(new DownloadEntry(
+                        path(name), name.matches("(?s).*[/\\\\]"), entry.getSize(), () -> read(entry)));
+            }
+        }
     }
 
     static boolean isNamed(String name) {
@@ -29,24 +47,12 @@ final class Zip implements Closeable {
     }
 
     List<DownloadEntry> entries() {
-        return file.stream()
-                .map(entry -> new DownloadEntry(
-                        path(entry.getName()), entry.getName().matches("(?s).*[/\\\\]"), () -> read(entry)))
-                .filter(each -> !each.path().isEmpty())
-                .toList();
+        return entries;
     }
 
     @Override
     public void close() throws IOException {
         file.close();
-    }
-
-    private static ZipFile open(Path path) throws IOException {
-        try {
-            return new ZipFile(path.toFile(), UTF_8);
-        } catch (ZipException namesAreNotUtf8) {
-            return new ZipFile(path.toFile(), Charset.forName("IBM437"));
-        }
     }
 
     private static List<String> path(String name) {

@@ -27,11 +27,11 @@ public final class Cleanup implements AutoCloseable {
         }
     }
 
-    /** The judging thread may be writing files, so it gets a moment to notice and to clean up by itself. */
+    /** The judging thread may be writing files, so it gets time to notice, to finish its reports and to clean up. */
     private void interrupt() {
         processes.stop();
         try {
-            closed.await(3, TimeUnit.SECONDS);
+            closed.await(10, TimeUnit.SECONDS);
         } catch (InterruptedException interrupted) {
             Thread.currentThread().interrupt();
         }

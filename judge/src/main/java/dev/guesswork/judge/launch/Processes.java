@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.SynchronousQueue;
@@ -66,6 +67,14 @@ public final class Processes {
         if (stopped) {
             throw new CancellationException();
         }
+    }
+
+    /** Ctrl-C reaches the programs too, and can end one a moment before the judge hears of it. This waits that moment. */
+    public void confirmRunning() {
+        new CompletableFuture<Boolean>()
+                .completeOnTimeout(true, 100, TimeUnit.MILLISECONDS)
+                .join();
+        checkRunning();
     }
 
     ProcessTree start(Program program, Path folder, Optional<Sandbox> sandbox, Redirect errors) throws Rejection {

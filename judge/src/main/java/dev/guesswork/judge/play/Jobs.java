@@ -4,6 +4,7 @@ import dev.guesswork.judge.result.Rejection;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ConcurrentHashMap;
@@ -57,6 +58,15 @@ public final class Jobs<T> implements AutoCloseable {
             results.remove(taken++);
             room.release();
         }
+    }
+
+    /** The results that are ready behind one that will never be, in order. */
+    public List<T> finished() {
+        return new TreeMap<>(results)
+                .values().stream()
+                        .filter(result -> result.isDone() && !result.isCompletedExceptionally())
+                        .map(CompletableFuture::join)
+                        .toList();
     }
 
     /** Starts no more tasks, and waits for those that are running. */

@@ -9,6 +9,7 @@ import dev.guesswork.judge.result.Check;
 import dev.guesswork.judge.result.Fault;
 import dev.guesswork.judge.result.Rejection;
 import dev.guesswork.judge.result.Verdict;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
@@ -112,6 +113,7 @@ public record Runner(Launcher launcher, Settings settings, Executor threads, Dou
 
     private <C extends Case, K> Judged<K> judge(C game, Script<C, Checked<K>> script, boolean isShown)
             throws Rejection {
+        long start = System.nanoTime();
         return play(game, (same, conversation) -> {
             Checked<K> checked = script.play(game, conversation);
             CaseResult result = new CaseResult(game, checked.guesses(), checked.checks(), List.of(), "");
@@ -120,8 +122,9 @@ public record Runner(Launcher launcher, Settings settings, Executor threads, Dou
             }
             List<String> transcript = isShown || !result.passed() ? conversation.transcript() : List.of();
             String errors = result.passed() ? "" : conversation.endOfErrors();
+            Duration time = Duration.ofNanos(System.nanoTime() - start);
             return new Judged<>(
-                    checked.kept(), new CaseResult(game, result.guesses(), result.failed(), transcript, errors));
+                    checked.kept(), new CaseResult(game, result.guesses(), result.failed(), transcript, errors, time));
         });
     }
 

@@ -3,9 +3,7 @@ package dev.guesswork.judge.report;
 import dev.guesswork.judge.result.Assessment;
 import dev.guesswork.judge.result.Check;
 import dev.guesswork.judge.result.Verdict;
-import java.io.IOException;
 import java.io.StringWriter;
-import java.io.Writer;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,20 +18,26 @@ public final class CsvReport implements Report {
     private static final String HEADER =
             "student,program,verdict,passed,failed,skipped,total,percent,worstCase,mean,message,id,late,score,maxScore";
 
-    private final Writer out;
-    private final StringWriter sheet = new StringWriter();
     private final CsvFactory plain = new CsvFactory();
     private final CsvFactory quoting =
             CsvFactory.builder().enable(CsvWriteFeature.ALWAYS_QUOTE_STRINGS).build();
+    private final String header;
+    private boolean isAscii = true;
 
     /** Each of the checks gets a column. */
-    public CsvReport(Writer out, List<String> checks) {
-        this.out = out;
-        row(Stream.concat(Stream.of(HEADER.split(",", -1)), checks.stream()).toList());
+    public CsvReport(List<String> checks) {
+        header = row(
+                Stream.concat(Stream.of(HEADER.split(",", -1)), checks.stream()).toList());
+    }
+
+    /** Excel garbles UTF-8 that has no byte-order mark, and some scripts trip over one. So only a sheet that needs one gets it. */
+    @Override
+    public String head(Tally tally) {
+        return isAscii ? header : "\ufeff" + header;
     }
 
     @Override
-    public void add(Assessment assessment) {
+    public String entry(Assessment assessment) {
         List<Object> cells = new ArrayList<>(List.of(
                 inert(assessment.student()),
                 inert(assessment.program()),
@@ -47,7 +51,7 @@ public final class CsvReport implements Report {
                 assessment.worstCase().map(String::valueOf).orElse(""),
                 assessment.mean(2).map(BigDecimal::toString).orElse(""),
                 inert(message(assessment).replaceAll("\\s+", " ")),
-                assessment.owner().id().orElse(""),
+                inert(assessment.owner().shownId()),
                 assessment.owner().late(),
                 assessment.score().map(BigDecimal::toString).orElse(""),
                 assessment.points().total()));
@@ -55,39 +59,34 @@ public final class CsvReport implements Report {
                 .checks()
                 .forEach(check -> cells.add(
                         assessment.earned(check).map(BigDecimal::toString).orElse("")));
-        row(cells);
+        String row = row(cells);
+        isAscii &= row.chars().allMatch(character -> character < 0x80);
+        return row;
     }
 
-    /** Why it failed; or what the teacher must settle, and the remarks. */
+    /** Why it failed; or what the teacher must settle, and the remarks. Those about its files are always there. */
     private static String message(Assessment assessment) {
-        Stream<String> open = assessment.checks().stream()
-                .filter(check -> check.status() == Check.Status.UNKNOWN)
-                .map(Check::message);
-        return assessment.verdict() == Verdict.AC
-                ? String.join(
-                        " ", Stream.concat(open, assessment.remarks().stream()).toList())
-                : assessment.message();
-    }
-
-    /**
-     * Excel garbles UTF-8 that has no byte-order mark, and some scripts trip over one. So the sheet gets a mark
-     * only if it needs one, which is not known until the end.
-     */
-    @Override
-    public void finish() throws IOException {
-        String text = sheet.toString();
-        out.write(text.chars().allMatch(character -> character < 0x80) ? text : "\ufeff" + text);
-        out.flush();
+        List<String> sentences = new ArrayList<>();
+        if (assessment.verdict() == Verdict.AC) {
+            assessment.checks(Check.Status.UNKNOWN).forEach(check -> sentences.add(check.message()));
+            sentences.addAll(assessment.findings());
+        } else {
+            sentences.add(assessment.message());
+        }
+        sentences.addAll(assessment.work().remarks());
+        return String.join(" ", sentences);
     }
 
     /** LibreOffice splits at a semicolon too unless it is in quotes, and what follows one could be a formula. */
-    private void row(List<?> cells) {
+    private String row(List<?> cells) {
+        StringWriter row = new StringWriter();
         CsvFactory factory = cells.toString().contains(";") ? quoting : plain;
-        try (JsonGenerator csv = factory.createGenerator(ObjectWriteContext.empty(), sheet)) {
+        try (JsonGenerator csv = factory.createGenerator(ObjectWriteContext.empty(), row)) {
             csv.writeStartArray();
             cells.forEach(cell -> csv.writeString(cell.toString()));
             csv.writeEndArray();
         }
+        return row.toString();
     }
 
     /** A spreadsheet runs a cell that starts like a formula, unless an apostrophe comes first. */

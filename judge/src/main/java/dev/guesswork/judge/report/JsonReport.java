@@ -3,8 +3,9 @@ package dev.guesswork.judge.report;
 import dev.guesswork.judge.result.Assessment;
 import dev.guesswork.judge.result.CaseResult;
 import dev.guesswork.judge.result.Check;
+import dev.guesswork.judge.result.Student;
 import dev.guesswork.judge.result.Verdict;
-import java.io.Writer;
+import java.io.StringWriter;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Optional;
@@ -14,15 +15,22 @@ import tools.jackson.core.json.JsonFactory;
 
 /** The report for programs. */
 public final class JsonReport implements Report {
-    private final JsonGenerator json;
+    private final StringWriter unsent = new StringWriter();
+    private final JsonGenerator json = new JsonFactory().createGenerator(ObjectWriteContext.empty(), unsent);
+    private final String head;
 
-    public JsonReport(Writer out, String exercise) {
-        json = new JsonFactory().createGenerator(ObjectWriteContext.empty(), out);
+    public JsonReport(String exercise) {
         json.writeStartObject().writeStringProperty("exercise", exercise).writeArrayPropertyStart("programs");
+        head = written();
     }
 
     @Override
-    public void add(Assessment assessment) {
+    public String head(Tally tally) {
+        return head;
+    }
+
+    @Override
+    public String entry(Assessment assessment) {
         json.writeStartObject()
                 .writeStringProperty("student", assessment.student())
                 .writeStringProperty("program", assessment.program())
@@ -53,18 +61,32 @@ public final class JsonReport implements Report {
             failure(assessment);
         }
         json.writeBooleanProperty("sandboxed", assessment.sandboxed());
-        json.writeStringProperty("id", assessment.owner().id().orElse(null))
+        json.writeStringProperty(
+                        "id", assessment.owner().id().map(Student.Id::value).orElse(null))
                 .writeBooleanProperty("late", assessment.owner().late())
                 .writeNumberProperty("score", assessment.score().orElse(null))
                 .writeNumberProperty("maxScore", assessment.points().total())
                 .writeArrayPropertyStart("checks");
         assessment.checks().forEach(check -> check(check, assessment));
-        json.writeEndArray().writeEndObject().flush();
+        json.writeEndArray().writeEndObject();
+        return written();
     }
 
     @Override
-    public void finish() {
-        json.writeEndArray().writeEndObject().writeRaw('\n').flush();
+    public String tail(Tally tally) {
+        return (tally.isWhole() ? "]" : "],\"unfinished\":" + (tally.expected() - tally.done())) + "}\n";
+    }
+
+    @Override
+    public boolean hasFixedHead() {
+        return true;
+    }
+
+    private String written() {
+        json.flush();
+        String text = unsent.toString();
+        unsent.getBuffer().setLength(0);
+        return text;
     }
 
     private void failure(Assessment assessment) {

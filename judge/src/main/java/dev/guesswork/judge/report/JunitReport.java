@@ -1,106 +1,181 @@
 package dev.guesswork.judge.report;
 
 import dev.guesswork.judge.result.Assessment;
+import dev.guesswork.judge.result.Case;
 import dev.guesswork.judge.result.CaseResult;
 import dev.guesswork.judge.result.Check;
 import dev.guesswork.judge.result.Verdict;
-import java.io.IOException;
-import java.io.Writer;
+import dev.guesswork.judge.text.FileNames;
+import java.io.StringWriter;
 import java.math.BigDecimal;
+import java.time.Duration;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javax.xml.stream.XMLOutputFactory;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamWriter;
 
-/** The report for build servers: a test suite for each program, and a test for each case. */
+/**
+ * The report for build servers: a test suite for each program, and a test for each case. Jenkins and GitLab count the
+ * tests themselves, and GitLab shows an element's text and not its message.
+ */
 public final class JunitReport implements Report {
-    private final XMLStreamWriter xml;
+    /** {@code element} is "failure", "error" or "skipped", or empty for a test that passed. */
+    private record Test(String name, Duration time, String element, Verdict type, String message, String text) {}
 
-    public JunitReport(Writer out, String exercise) throws IOException {
-        try {
-            xml = XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(out);
-            xml.writeStartDocument("UTF-8", "1.0");
-            start("testsuites", "name", exercise);
-        } catch (XMLStreamException failure) {
-            throw new IOException(failure);
+    private record Totals(long tests, long failures, long errors, long skipped, Duration time) {
+        static final Totals NONE = new Totals(0, 0, 0, 0, Duration.ZERO);
+
+        Totals plus(Test test) {
+            return new Totals(
+                    tests + 1,
+                    failures + (test.element().equals("failure") ? 1 : 0),
+                    errors + (test.element().equals("error") ? 1 : 0),
+                    skipped + (test.element().equals("skipped") ? 1 : 0),
+                    time.plus(test.time()));
+        }
+
+        Object[] after(String name) {
+            return new Object[] {
+                "name",
+                name,
+                "tests",
+                tests,
+                "failures",
+                failures,
+                "errors",
+                errors,
+                "skipped",
+                skipped,
+                "time",
+                seconds(time)
+            };
         }
     }
 
+    private interface Writing {
+        void to(XMLStreamWriter xml) throws XMLStreamException;
+    }
+
+    private final String exercise;
+    private final List<String> caseNames;
+    private final Set<String> suites = new HashSet<>();
+    private Totals totals = Totals.NONE;
+
+    /** {@code cases} are those that are to be played. */
+    public JunitReport(String exercise, List<? extends Case> cases) {
+        this.exercise = exercise;
+        this.caseNames = cases.stream().map(Case::name).toList();
+    }
+
     @Override
-    public void add(Assessment assessment) throws IOException {
-        // A program that never ran, and all its skipped cases, each stand as one test.
-        boolean neverRan = assessment.cases().isEmpty();
-        int extra = assessment.skipped() > 0 ? 1 : 0;
-        int errors = neverRan && assessment.verdict() == Verdict.CE ? 1 : 0;
-        try {
-            start(
-                    "testsuite",
-                    "name",
-                    assessment.student(),
-                    "tests",
-                    assessment.cases().size() + extra,
-                    "failures",
-                    assessment.failed(),
-                    "errors",
-                    errors,
-                    "skipped",
-                    extra - errors);
-            properties(assessment);
-            CaseResult first = assessment.firstFailure().orElse(null);
-            for (CaseResult result : assessment.cases()) {
-                start("testcase", "classname", assessment.student(), "name", result.name());
-                if (!result.passed()) {
-                    start("failure", "type", result.verdict(), "message", result.message());
-                    xml.writeCharacters(result.equals(first) ? details(result, assessment) : "");
+    public String head(Tally tally) {
+        return written(xml -> {
+            xml.writeStartDocument("UTF-8", "1.0");
+            start(xml, "testsuites", totals.after(exercise));
+        });
+    }
+
+    @Override
+    public String entry(Assessment assessment) {
+        // GitLab drops a test whose class and name it has seen.
+        String suite = FileNames.numbered(assessment.student(), suites::add);
+        List<Test> tests = assessment.cases().isEmpty() ? List.of(neverRan(assessment)) : tests(assessment);
+        Totals own = Totals.NONE;
+        for (Test test : tests) {
+            own = own.plus(test);
+            totals = totals.plus(test);
+        }
+        Object[] attributes = own.after(suite);
+        return written(xml -> {
+            start(xml, "testsuite", attributes);
+            properties(xml, assessment);
+            for (Test test : tests) {
+                start(
+                        xml,
+                        "testcase",
+                        "classname",
+                        suite,
+                        "name",
+                        test.name(),
+                        "file",
+                        assessment.program(),
+                        "time",
+                        seconds(test.time()));
+                if (!test.element().isEmpty()) {
+                    start(xml, test.element(), "message", test.message());
+                    if (!test.element().equals("skipped")) {
+                        xml.writeAttribute("type", test.type().name());
+                    }
+                    xml.writeCharacters(test.text());
                     xml.writeEndElement();
                 }
                 xml.writeEndElement();
             }
-            if (extra > 0) {
-                start(
-                        "testcase",
-                        "classname",
-                        assessment.student(),
-                        "name",
-                        neverRan ? assessment.program() : "the other cases");
-                start(
-                        errors > 0 ? "error" : "skipped",
-                        "message",
-                        neverRan
-                                ? assessment.verdict() + ": "
-                                        + assessment
-                                                .message()
-                                                .lines()
-                                                .findFirst()
-                                                .orElse("")
-                                : assessment.skipped() + " skipped");
-                xml.writeCharacters(neverRan ? assessment.message() : "");
-                xml.writeEndElement();
-                xml.writeEndElement();
-            }
             xml.writeEndElement();
-            xml.flush();
-        } catch (XMLStreamException failure) {
-            throw new IOException(failure);
-        }
+        });
     }
 
     @Override
-    public void finish() throws IOException {
-        try {
-            xml.writeEndElement();
-            xml.writeCharacters("\n");
-            xml.flush();
-        } catch (XMLStreamException failure) {
-            throw new IOException(failure);
-        }
+    public String tail(Tally tally) {
+        return "</testsuites>\n";
+    }
+
+    private static Test neverRan(Assessment assessment) {
+        Verdict verdict = assessment.verdict();
+        String headline =
+                verdict + ": " + assessment.message().lines().findFirst().orElse("");
+        String element = verdict == Verdict.CE ? "error" : "skipped";
+        return new Test(assessment.program(), Duration.ZERO, element, verdict, headline, assessment.message());
+    }
+
+    private List<Test> tests(Assessment assessment) {
+        Stream<Test> played = assessment.cases().stream()
+                .map(result -> result.passed()
+                        ? new Test(result.name(), result.time(), "", Verdict.AC, "", "")
+                        : new Test(
+                                result.name(),
+                                result.time(),
+                                "failure",
+                                result.verdict(),
+                                result.message(),
+                                details(result, assessment)));
+        Set<String> names = assessment.cases().stream().map(CaseResult::name).collect(Collectors.toSet());
+        String why = "Skipped after three cases went over a limit.";
+        // A host may be given more games than were planned, and they are numbered.
+        Stream<Test> skipped = IntStream.range(0, assessment.total())
+                .mapToObj(index -> index < caseNames.size() ? caseNames.get(index) : String.valueOf(index + 1))
+                .filter(name -> !names.contains(name))
+                .limit(assessment.skipped())
+                .map(name -> new Test(name, Duration.ZERO, "skipped", Verdict.NJ, why, why));
+        return Stream.concat(played, skipped).toList();
+    }
+
+    private static String details(CaseResult result, Assessment assessment) {
+        return Stream.of(
+                        result.failed().stream().map(Check::message),
+                        result.transcript().stream(),
+                        result.errors().lines(),
+                        Stream.of("Replay: " + COMMAND + " " + assessment.replay(result)))
+                .flatMap(lines -> lines)
+                .collect(Collectors.joining("\n"));
     }
 
     /** The score, and each check's status and points. */
-    private void properties(Assessment assessment) throws XMLStreamException {
+    private static void properties(XMLStreamWriter xml, Assessment assessment) throws XMLStreamException {
         Map<String, Object> values = new LinkedHashMap<>();
+        assessment
+                .owner()
+                .id()
+                .ifPresent(id -> values.putAll(new TreeMap<>(
+                        Map.of("id", id.value(), "late", assessment.owner().late()))));
         values.put("score", assessment.score().map(BigDecimal::toString).orElse(""));
         values.put("maxScore", assessment.points().total());
         for (Check check : assessment.checks()) {
@@ -109,16 +184,20 @@ public final class JunitReport implements Report {
                     check.name() + ".points",
                     assessment.earned(check).map(BigDecimal::toString).orElse(""));
         }
-        start("properties");
+        start(xml, "properties");
         for (Map.Entry<String, Object> value : values.entrySet()) {
-            start("property", "name", value.getKey(), "value", value.getValue());
+            start(xml, "property", "name", value.getKey(), "value", value.getValue());
             xml.writeEndElement();
         }
         xml.writeEndElement();
     }
 
+    private static BigDecimal seconds(Duration time) {
+        return BigDecimal.valueOf(time.toMillis(), 3);
+    }
+
     /** Opens an element on a new line, with attributes given as name, value, name, value. */
-    private void start(String element, Object... attributes) throws XMLStreamException {
+    private static void start(XMLStreamWriter xml, String element, Object... attributes) throws XMLStreamException {
         xml.writeCharacters("\n");
         xml.writeStartElement(element);
         for (int at = 0; at < attributes.length; at += 2) {
@@ -126,12 +205,17 @@ public final class JunitReport implements Report {
         }
     }
 
-    private static String details(CaseResult result, Assessment assessment) {
-        return String.join(
-                "\n",
-                List.of(
-                        String.join("\n", result.transcript()),
-                        result.errors(),
-                        "Replay: " + COMMAND + " " + assessment.replay()));
+    private static String written(Writing writing) {
+        StringWriter text = new StringWriter();
+        try {
+            XMLStreamWriter xml = XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(text);
+            writing.to(xml);
+            // This ends a start tag that is still open.
+            xml.writeCharacters("");
+            xml.flush();
+        } catch (XMLStreamException impossible) {
+            throw new IllegalStateException(impossible);
+        }
+        return text.toString();
     }
 }

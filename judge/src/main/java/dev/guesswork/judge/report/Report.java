@@ -1,14 +1,33 @@
 package dev.guesswork.judge.report;
 
-import dev.guesswork.judge.result.Assessment;
-import java.io.IOException;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
-/** Takes each program's result as soon as it is known, so that no report needs to keep a whole class's cases. */
+import dev.guesswork.judge.result.Assessment;
+import java.nio.charset.Charset;
+
+/**
+ * A format. A head, the entries so far and a tail always make a whole file, so that a run may stop after any program,
+ * and no report needs to keep a whole class's cases.
+ */
 public interface Report {
     /** How stored reports name the command, since they may be read on another machine. */
     String COMMAND = "guesswork";
 
-    void add(Assessment assessment) throws IOException;
+    String head(Tally tally);
 
-    void finish() throws IOException;
+    /** Takes in the next program's result, and gives its part of the file. */
+    String entry(Assessment assessment);
+
+    default String tail(Tally tally) {
+        return "";
+    }
+
+    /** Whether the head is known before the entries are, so that each can be printed as it comes. */
+    default boolean hasFixedHead() {
+        return false;
+    }
+
+    default Charset charset() {
+        return UTF_8;
+    }
 }

@@ -1,27 +1,56 @@
 package dev.guesswork.judge.report;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.guesswork.core.Effort;
 import dev.guesswork.judge.result.Assessment;
 import dev.guesswork.judge.result.CaseResult;
 import dev.guesswork.judge.result.Check;
+import dev.guesswork.judge.result.Fault;
+import dev.guesswork.judge.result.Verdict;
 import dev.guesswork.judge.text.Prose;
+import java.io.IOException;
+import java.io.InputStream;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** A report that can go to a beginner as it is. It has none of the teacher's flags, and none of the judge's statistics. */
-final class StudentReport {
+public final class StudentReport {
     private static final int LINES_SHOWN = 12;
     private static final int LINES_OF_ERRORS = 6;
+    private static final int LONGEST_TITLE = 16_000;
+    private static final Pattern TITLE = Pattern.compile(Arrays.stream(Verdict.values())
+            .map(verdict -> Pattern.quote(TextReport.spelledOut(verdict)))
+            .collect(Collectors.joining("|", ".+: (", ")(, |\\R)")));
 
     private StudentReport() {}
 
-    static List<String> lines(Assessment assessment) {
+    /** Without named checks, the teacher's report is the one that says most. */
+    public static String of(Assessment assessment, Optional<Effort> par) {
+        return assessment.hasRubric()
+                ? String.join("\n", lines(assessment)) + "\n"
+                : new TextReport(par, Report.COMMAND, (verdict, text) -> text).entry(assessment);
+    }
+
+    /** Whether a text starts as the reports of every release do. */
+    public static boolean isOne(InputStream text) throws IOException {
+        return TITLE.matcher(new String(text.readNBytes(LONGEST_TITLE), UTF_8)).lookingAt();
+    }
+
+    private static List<String> lines(Assessment assessment) {
         String score = assessment
                 .score()
                 .map(points -> ", " + points + " of "
                         + Prose.points(assessment.points().total()))
                 .orElse("");
         List<String> lines = new ArrayList<>(List.of(TextReport.title(assessment, (verdict, text) -> text) + score));
+        lines.addAll(aboutFiles(assessment));
         section(
                 "What went well",
                 assessment,
@@ -44,22 +73,29 @@ final class StudentReport {
         return lines;
     }
 
+    /** What was wrong with what was handed in, which the student may be able to mend. */
+    static List<String> aboutFiles(Assessment assessment) {
+        Stream<String> nothingToRun = assessment.checks().stream()
+                .flatMap(check -> check.fault().stream())
+                .filter(fault -> fault.kind() == Fault.Kind.NOTHING_TO_RUN)
+                .map(Fault::forStudent);
+        return Stream.concat(nothingToRun, assessment.work().remarks().stream()).toList();
+    }
+
     private static void section(
             String heading,
             Assessment assessment,
             Check.Status status,
             Function<Check, List<String>> wording,
             List<String> lines) {
-        List<Check> checks = assessment.checks().stream()
-                .filter(check -> check.status() == status)
-                .toList();
+        List<Check> checks = assessment.checks(status);
         if (!checks.isEmpty()) {
             lines.addAll(List.of("", heading + ":"));
             checks.forEach(check -> wording.apply(check).forEach(line -> lines.add("  " + line)));
         }
     }
 
-    private static List<String> fault(Check check) {
+    static List<String> fault(Check check) {
         List<String> lines = new ArrayList<>(("- " + check.name() + ": "
                         + check.fault().orElseThrow().forStudent().replace("\n", "\n  "))
                 .lines()

@@ -8,14 +8,10 @@ import dev.guesswork.judge.result.Points;
 import dev.guesswork.judge.result.Verdict;
 import dev.guesswork.judge.text.Printable;
 import dev.guesswork.judge.text.Prose;
-import java.io.IOException;
-import java.io.Writer;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.ArrayList;
-import java.util.EnumMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
 
@@ -23,40 +19,39 @@ import java.util.function.BiFunction;
 public final class TextReport implements Report {
     private static final int LINES_OF_ERRORS = 10;
 
-    private final Writer out;
     private final Optional<Effort> par;
     private final String command;
     private final BiFunction<Verdict, String, String> paint;
-    private final Map<Verdict, Integer> tally = new EnumMap<>(Verdict.class);
+    private String gap = "";
 
     /** {@code command} is how the reader starts Guesswork. */
-    public TextReport(Writer out, Optional<Effort> par, String command, BiFunction<Verdict, String, String> paint) {
-        this.out = out;
+    public TextReport(Optional<Effort> par, String command, BiFunction<Verdict, String, String> paint) {
         this.par = par;
         this.command = command;
         this.paint = paint;
     }
 
     @Override
-    public void add(Assessment assessment) throws IOException {
-        out.write((tally.isEmpty() ? "" : "\n") + headline(assessment) + "\n");
-        tally.merge(assessment.verdict(), 1, Integer::sum);
-        for (String line : details(assessment)) {
-            out.write("  " + line + "\n");
-        }
-        out.flush();
+    public String head(Tally tally) {
+        return "";
     }
 
     @Override
-    public void finish() throws IOException {
-        int programs = tally.values().stream().mapToInt(Integer::intValue).sum();
-        if (programs > 1) {
-            List<String> counts = tally.entrySet().stream()
-                    .map(entry -> entry.getValue() + " " + entry.getKey())
-                    .toList();
-            out.write("\n" + Prose.count(programs, "program") + ": " + String.join(", ", counts) + ".\n");
-        }
-        out.flush();
+    public String entry(Assessment assessment) {
+        StringBuilder text = new StringBuilder(gap + headline(assessment) + "\n");
+        details(assessment).forEach(line -> text.append("  " + line + "\n"));
+        gap = "\n";
+        return text.toString();
+    }
+
+    @Override
+    public String tail(Tally tally) {
+        return tally.expected() > 1 && tally.done() > 0 ? "\n" + tally + "\n" : "";
+    }
+
+    @Override
+    public boolean hasFixedHead() {
+        return true;
     }
 
     /** Every report on one program starts with this. */
@@ -64,7 +59,11 @@ public final class TextReport implements Report {
         String program = assessment.program();
         String name = program.contains(assessment.student()) ? program : assessment.student() + " (" + program + ")";
         Verdict verdict = assessment.verdict();
-        return name + ": " + paint.apply(verdict, verdict + " (" + verdict.meaning() + ")");
+        return name + ": " + paint.apply(verdict, spelledOut(verdict));
+    }
+
+    static String spelledOut(Verdict verdict) {
+        return verdict + " (" + verdict.meaning() + ")";
     }
 
     static List<String> last(int count, List<String> lines) {
@@ -109,10 +108,8 @@ public final class TextReport implements Report {
             }
             return lines;
         }
-        for (Check check : assessment.checks()) {
-            if (check.status() == Check.Status.FAILED) {
-                check.shown().ifPresent(shown -> failure(check, shown, lines));
-            }
+        for (Check check : assessment.checks(Check.Status.FAILED)) {
+            check.shown().ifPresent(shown -> failure(check, shown, lines));
         }
         lines.add("Replay: " + command + " " + assessment.replay());
         return lines;
@@ -131,10 +128,8 @@ public final class TextReport implements Report {
         List<String> lines = new ArrayList<>();
         StringBuilder summary = new StringBuilder(score(assessment));
         for (Check.Status status : List.of(Check.Status.PASSED, Check.Status.FAILED)) {
-            List<String> names = assessment.checks().stream()
-                    .filter(check -> check.status() == status)
-                    .map(Check::name)
-                    .toList();
+            List<String> names =
+                    assessment.checks(status).stream().map(Check::name).toList();
             summary.append(
                     names.isEmpty()
                             ? ""

@@ -1,4 +1,4 @@
-/** The results, in four formats. */
+/** The results, in each format. */
 @NullMarked
 package dev.guesswork.judge.report;
 

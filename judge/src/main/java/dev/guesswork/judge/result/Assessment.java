@@ -5,6 +5,7 @@ import java.math.RoundingMode;
 import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * How one program came out.
@@ -13,22 +14,45 @@ import java.util.Optional;
  * @param cases those that were played, in order; none if the program could not be run
  * @param total the cases that were to be played
  * @param isSample whether those are only some of the exercise's
- * @param replay the arguments of a command that shows the failure again, quoted for the shell
+ * @param findings sentences about the cases as a whole
+ * @param arguments those of a command that judges this program again, quoted for the shell
  */
 public record Assessment(
         Student owner,
-        String program,
+        Work work,
         List<Check> checks,
         Points points,
         List<CaseResult> cases,
         int total,
         boolean isSample,
         boolean sandboxed,
-        List<String> remarks,
-        String replay) {
+        List<String> findings,
+        String arguments) {
 
     public String student() {
         return owner.name();
+    }
+
+    public String program() {
+        return work.program();
+    }
+
+    public List<String> remarks() {
+        return Stream.concat(findings.stream(), work.remarks().stream()).toList();
+    }
+
+    /** The arguments of a command that shows the failure again. */
+    public String replay() {
+        return Check.deciding(checks).flatMap(Check::shown).map(this::replay).orElse(arguments);
+    }
+
+    /** No case has a name that needs quotes. */
+    public String replay(CaseResult result) {
+        return arguments + " --case " + result.name();
+    }
+
+    public List<Check> checks(Check.Status status) {
+        return checks.stream().filter(check -> check.status() == status).toList();
     }
 
     /** What a check earned, or nothing if that is for the teacher to say. Shares are rounded down. */

@@ -6,9 +6,13 @@ public final class Rejection extends Exception {
 
     private final transient Fault fault;
 
+    public Rejection(Fault fault) {
+        super(fault.message(), null, false, false);
+        this.fault = fault;
+    }
+
     public Rejection(Fault.Kind kind, String message) {
-        super(message, null, false, false);
-        this.fault = kind.because(message);
+        this(kind.because(message));
     }
 
     public Fault fault() {

@@ -1,10 +1,15 @@
 package dev.guesswork.judge.text;
 
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
+import java.nio.file.NoSuchFileException;
 import java.util.Locale;
 
 /** Makes outside text safe to show. */
 public final class Printable {
     private static final int LONGEST_QUOTE = 60;
+    private static final int LONGEST_PATH = 300;
 
     private Printable() {}
 
@@ -37,6 +42,23 @@ public final class Printable {
     /** Printable, short, and in quotes. */
     public static String quote(String text) {
         return '"' + shortened(text, LONGEST_QUOTE) + '"';
+    }
+
+    /** In quotes, and long enough to find the file by. */
+    public static String path(Object path) {
+        return '"' + shortened(path.toString(), LONGEST_PATH) + '"';
+    }
+
+    /** Why a file could not be read or written, in the system's words and without Java's. */
+    public static String reason(IOException failure) {
+        if (failure instanceof NoSuchFileException) {
+            return "No such file or folder";
+        }
+        if (failure instanceof AccessDeniedException) {
+            return "Permission denied";
+        }
+        String reason = failure instanceof FileSystemException system ? system.getReason() : failure.getMessage();
+        return reason == null ? "The system refused" : line(reason);
     }
 
     private static boolean isVisible(int point) {

@@ -3,10 +3,11 @@ package dev.guesswork.judge.report;
 import static dev.guesswork.judge.ScriptedHost.mark;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.guesswork.judge.report.delivery.FeedbackFolder;
 import dev.guesswork.judge.result.Assessment;
-import java.io.IOException;
-import java.io.StringWriter;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -17,18 +18,13 @@ class ScoresTest {
     private static final Assessment UNCLEAR =
             mark("--points win=2.5,count=3,hidden=0", h -> h.hint = () -> h.guess < h.secret ? "Zork." : "Blip.");
 
-    private final StringWriter out = new StringWriter();
-
-    private String written(Report report) throws IOException {
-        report.add(MISCOUNTS);
-        report.add(UNCLEAR);
-        report.finish();
-        return out.toString();
+    private static String written(Report report) {
+        return Results.written(report, List.of(MISCOUNTS, UNCLEAR));
     }
 
     @Test
-    void theTextGivesAScoreOrSaysWhyNot() throws IOException {
-        assertThat(written(new TextReport(out, Optional.empty(), "guesswork", (verdict, text) -> text)))
+    void theTextGivesAScoreOrSaysWhyNot() {
+        assertThat(written(new TextReport(Optional.empty(), "guesswork", (verdict, text) -> text)))
                 .containsSubsequence(
                         "Score: 7.5 of 10.5 points. Passed: runs, hints, direction, win, range, random. Failed: count.",
                         "Check count: The game took 2 guesses, but the win says 3",
@@ -39,8 +35,8 @@ class ScoresTest {
     }
 
     @Test
-    void theJsonHasNoScoreWhileACheckIsUnknown() throws IOException {
-        assertThat(written(new JsonReport(out, "host")).replace('"', '\''))
+    void theJsonHasNoScoreWhileACheckIsUnknown() {
+        assertThat(written(new JsonReport("host")).replace('"', '\''))
                 .containsSubsequence(
                         "'verdict':'WA'",
                         "'score':7.5,'maxScore':10.5",
@@ -52,8 +48,8 @@ class ScoresTest {
     }
 
     @Test
-    void theSheetHasAColumnForEachCheckInForce() throws IOException {
-        assertThat(written(new CsvReport(out, MISCOUNTS.points().names())).replace("\"", ""))
+    void theSheetHasAColumnForEachCheckInForce() {
+        assertThat(written(new CsvReport(MISCOUNTS.points().names())).replace("\"", ""))
                 .containsSubsequence(
                         ",id,late,score,maxScore,runs,hints,direction,win,range,random,count\n",
                         ",,false,7.5,10.5,1,1,1,2.5,1,1,0\n",
@@ -61,8 +57,8 @@ class ScoresTest {
     }
 
     @Test
-    void junitHasThePointsAsProperties() throws IOException {
-        assertThat(written(new JunitReport(out, "host")).replace('"', '\''))
+    void junitHasThePointsAsProperties() {
+        assertThat(written(new JunitReport("host", List.of())).replace('"', '\''))
                 .containsSubsequence(
                         "failures='1'",
                         "name='score' value='7.5'",
@@ -72,11 +68,30 @@ class ScoresTest {
     }
 
     @Test
-    void feedbackShowsTheFaultWithNoFlagsOrStatistics(@TempDir Path folder) throws IOException {
-        Feedback feedback = new Feedback(folder, Optional.empty());
-        written(feedback);
-        feedback.add(mark("", false, 0, h -> h.max = 103));
-        feedback.add(mark("", false, 0, h -> {}));
+    void gradescopeHasATestForEachCheckAndLeavesAnUnknownOneToAPerson() {
+        List<String> log = new ArrayList<>();
+        assertThat(Results.written(new GradescopeReport(log::add), List.of(MISCOUNTS))
+                        .replace('"', '\''))
+                .containsSubsequence(
+                        "{'score':7.5,'output':'ann.py: WA (wrong answer)','output_format':'text','tests':[",
+                        "{'name':'win','score':2.5,'status':'passed','max_score':2.5,",
+                        "{'name':'count','score':0,'status':'failed','max_score':3,",
+                        "> Correct in 3!");
+        assertThat(Results.written(new GradescopeReport(log::add), List.of(UNCLEAR))
+                        .replace('"', '\''))
+                .containsSubsequence(
+                        "{'score':9.5,",
+                        "a person must mark direction.",
+                        "{'name':'direction','max_score':1,'output':'The judge cannot tell, so a person must mark this check.'")
+                .doesNotContain("--means");
+        assertThat(log).singleElement().asString().contains("--means zork=higher");
+    }
+
+    @Test
+    void feedbackShowsTheFaultWithNoFlagsOrStatistics(@TempDir Path folder) {
+        Results.deliver(
+                new FeedbackFolder(folder, Optional.empty(), warning -> {}),
+                List.of(MISCOUNTS, UNCLEAR, mark("", false, 0, h -> h.max = 103), mark("", false, 0, h -> {})));
         assertThat(folder.resolve("ann.txt"))
                 .content()
                 .containsSubsequence(

@@ -1,0 +1,140 @@
+package dev.guesswork.cli.judge;
+
+import dev.guesswork.cli.options.Choice;
+import dev.guesswork.cli.options.RuleOptions;
+import dev.guesswork.cli.terminal.Streams;
+import dev.guesswork.judge.Judge;
+import dev.guesswork.judge.exercise.ClassicExercise;
+import dev.guesswork.judge.exercise.Exercise;
+import dev.guesswork.judge.exercise.HostExercise;
+import dev.guesswork.judge.exercise.RefereeExercise;
+import dev.guesswork.judge.exercise.RemaindersExercise;
+import dev.guesswork.judge.find.Roster;
+import dev.guesswork.judge.find.Submission;
+import dev.guesswork.judge.play.ClassicProtocol;
+import dev.guesswork.judge.play.ReplyWords;
+import dev.guesswork.judge.result.Case;
+import dev.guesswork.judge.text.Printable;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/** The exercise, and every flag that can change a mark. */
+public final class ExerciseOptions {
+    @Spec(Spec.Target.MIXEE)
+    private CommandSpec spec;
+
+    @Parameters(
+            index = "0",
+            arity = "0..1",
+            paramLabel = "EXERCISE",
+            description =
+                    "classic or remainders (the program guesses), referee (it answers a duel), or host (it thinks of the number).")
+    private String name = "";
+
+    @Option(names = "--run", paramLabel = "COMMAND", description = "Judge a shell command; {} stands for each PROGRAM.")
+    private String run = "";
+
+    @Option(names = "--main", paramLabel = "NAME", description = "The file that starts each student's program.")
+    private String main = "";
+
+    @Mixin
+    private MarkingOptions marking;
+
+    @Mixin
+    private RuleOptions rules;
+
+    @Mixin
+    private JudgeOptions options;
+
+    @Mixin
+    private RunningOptions running;
+
+    private List<Choice<Supplier<Exercise<?>>>> exercises() {
+        Optional<ReplyWords> phrases = marking.words();
+        return List.of(
+                new Choice<>(
+                        "classic",
+                        List.of("--guesses", "--words"),
+                        () -> new ClassicExercise(
+                                rules.classic(), new ClassicProtocol(phrases.orElse(ReplyWords.STANDARD)))),
+                new Choice<>(
+                        "remainders",
+                        List.of("--guesses", "--max-divisor"),
+                        () -> new RemaindersExercise(rules.remainders())),
+                new Choice<>("referee", List.of("--fair"), () -> new RefereeExercise(rules.duel())),
+                new Choice<>(
+                        "host",
+                        List.of("--words", "--guesses", "--answers", "--means"),
+                        () -> new HostExercise(marking.assignment(rules.classic()))));
+    }
+
+    /** Refuses any flag that makes no sense, and any that cannot go with programs, if there are some. */
+    public Judge.Setup<?> setup(boolean hasPrograms) {
+        Judge.Setup<?> setup =
+                setup(Choice.pick(exercises(), "exercise", name, spec).get());
+        if (!hasPrograms && (run.isEmpty() || run.contains("{}"))) {
+            throw new IllegalArgumentException(
+                    "Name a program to judge, as in: guesswork judge " + name + " program.py");
+        }
+        if (hasPrograms && !run.isEmpty() && !run.contains("{}")) {
+            throw new IllegalArgumentException("--run " + Printable.quote(run)
+                    + " has no {} to stand for the program. Add one, or name no program.");
+        }
+        return setup;
+    }
+
+    /** The exercise, and each flag of the command that is not one of these, as they were given. */
+    public List<String> arguments(Set<String> without) {
+        List<String> arguments = new ArrayList<>(List.of(name));
+        for (OptionSpec option :
+                new LinkedHashSet<>(spec.commandLine().getParseResult().matchedOptions())) {
+            if (without.contains(option.longestName())) {
+                continue;
+            }
+            if (option.arity().max() == 0) {
+                arguments.add(option.longestName());
+            } else {
+                option.originalStringValues().forEach(value -> arguments.addAll(List.of(option.longestName(), value)));
+            }
+        }
+        return arguments;
+    }
+
+    String name() {
+        return name.toLowerCase(Locale.ROOT);
+    }
+
+    String command() {
+        return run;
+    }
+
+    Roster roster() {
+        return new Roster(main, !run.isEmpty());
+    }
+
+    Judge.Running running(List<Submission> submissions, Streams streams) {
+        return running.running(run, submissions, streams);
+    }
+
+    private <C extends Case> Judge.Setup<C> setup(Exercise<C> exercise) {
+        long seed = rules.seed().orElse(0);
+        return new Judge.Setup<>(
+                exercise,
+                options.cases(exercise, seed),
+                marking.pointsFor(exercise),
+                options.settings(seed),
+                running.limits(),
+                arguments(JudgeCommand.NOT_REPLAYED));
+    }
+}

@@ -1,0 +1,90 @@
+package dev.guesswork.judge.report;
+
+import dev.guesswork.judge.result.Assessment;
+import dev.guesswork.judge.result.Check;
+import dev.guesswork.judge.text.Prose;
+import java.io.StringWriter;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import tools.jackson.core.JsonGenerator;
+import tools.jackson.core.ObjectWriteContext;
+import tools.jackson.core.json.JsonFactory;
+
+/** One student's {@code results.json}, with a test for each check. The student reads it, so it is worded as feedback is. */
+public final class GradescopeReport implements Report {
+    private static final String FOR_A_PERSON = "The judge cannot tell, so a person must mark ";
+
+    private final Consumer<String> log;
+    private String results =
+            results(BigDecimal.ZERO, "The judge did not finish, so a person must mark this.", json -> {});
+
+    /** {@code log} takes what is for the teacher alone. */
+    public GradescopeReport(Consumer<String> log) {
+        this.log = log;
+    }
+
+    @Override
+    public String head(Tally tally) {
+        return results;
+    }
+
+    @Override
+    public String entry(Assessment assessment) {
+        BigDecimal earned = assessment.checks().stream()
+                .flatMap(check -> assessment.earned(check).stream())
+                .reduce(BigDecimal.ZERO, BigDecimal::add);
+        List<String> summary =
+                new ArrayList<>(List.of(assessment.program() + ": " + TextReport.spelledOut(assessment.verdict())));
+        summary.addAll(StudentReport.aboutFiles(assessment));
+        List<String> open = assessment.checks(Check.Status.UNKNOWN).stream()
+                .map(Check::name)
+                .toList();
+        if (!open.isEmpty()) {
+            summary.add(FOR_A_PERSON + Prose.list(open, "and", open.size())
+                    + ". Until then the score is not final: those points are neither given nor lost.");
+        }
+        assessment.checks(Check.Status.UNKNOWN).forEach(check -> log.accept(check.name() + ": " + check.message()));
+        results = results(
+                earned,
+                String.join("\n", summary),
+                json -> assessment.checks().forEach(check -> test(json, check, assessment)));
+        return "";
+    }
+
+    private static String results(BigDecimal score, String summary, Consumer<JsonGenerator> tests) {
+        StringWriter text = new StringWriter();
+        try (JsonGenerator json = new JsonFactory().createGenerator(ObjectWriteContext.empty(), text)) {
+            json.writeStartObject().writeNumberProperty("score", score);
+            output(json, summary);
+            json.writeArrayPropertyStart("tests");
+            tests.accept(json);
+            json.writeEndArray().writeEndObject();
+        }
+        return text + "\n";
+    }
+
+    /** A test with no score and no status is shown as neither passed nor failed. */
+    private static void test(JsonGenerator json, Check check, Assessment assessment) {
+        json.writeStartObject().writeStringProperty("name", check.name());
+        assessment
+                .earned(check)
+                .ifPresent(points -> json.writeNumberProperty("score", points)
+                        .writeStringProperty("status", check.status() == Check.Status.PASSED ? "passed" : "failed"));
+        json.writeNumberProperty("max_score", assessment.points().of(check.name()));
+        output(
+                json,
+                switch (check.status()) {
+                    case PASSED, BLOCKED -> check.note().text();
+                    case FAILED -> String.join("\n", StudentReport.fault(check));
+                    case UNKNOWN -> FOR_A_PERSON + "this check.";
+                });
+        json.writeEndObject();
+    }
+
+    /** Gradescope would take it for HTML. */
+    private static void output(JsonGenerator json, String text) {
+        json.writeStringProperty("output", text).writeStringProperty("output_format", "text");
+    }
+}

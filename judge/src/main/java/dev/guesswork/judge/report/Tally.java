@@ -1,0 +1,51 @@
+package dev.guesswork.judge.report;
+
+import dev.guesswork.judge.result.Verdict;
+import dev.guesswork.judge.text.Prose;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+
+/** How many programs have each verdict so far. */
+public final class Tally {
+    private final Map<Verdict, Integer> counts = new EnumMap<>(Verdict.class);
+    private final int expected;
+
+    public Tally(int expected) {
+        this.expected = expected;
+    }
+
+    public void add(Verdict verdict) {
+        counts.merge(verdict, 1, Integer::sum);
+    }
+
+    public int count(Verdict verdict) {
+        return counts.getOrDefault(verdict, 0);
+    }
+
+    public int expected() {
+        return expected;
+    }
+
+    public int done() {
+        return counts.values().stream().mapToInt(Integer::intValue).sum();
+    }
+
+    public boolean isWhole() {
+        return done() == expected;
+    }
+
+    /** "4 programs", or "2 of 4 programs". */
+    public String progress() {
+        return (isWhole() ? "" : Prose.grouped(done()) + " of ") + Prose.count(expected, "program");
+    }
+
+    /** "4 programs: 3 AC, 1 WA." */
+    @Override
+    public String toString() {
+        List<String> parts = counts.entrySet().stream()
+                .map(entry -> entry.getValue() + " " + entry.getKey())
+                .toList();
+        return progress() + (parts.isEmpty() ? "" : ": " + String.join(", ", parts)) + ".";
+    }
+}

@@ -1,0 +1,49 @@
+package dev.guesswork.judge.report.delivery;
+
+import dev.guesswork.judge.report.Tally;
+import dev.guesswork.judge.result.Assessment;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+
+/** Gives each result to every destination, so that one which fails costs the others nothing. */
+public final class Delivery {
+    private final List<Destination> destinations;
+    private final Tally tally;
+    private final Consumer<String> warn;
+    private final Set<String> problems = new HashSet<>();
+
+    public Delivery(List<Destination> destinations, int expected, Consumer<String> warn) {
+        this.destinations = destinations;
+        this.tally = new Tally(expected);
+        this.warn = warn;
+    }
+
+    public void add(Assessment assessment) {
+        tally.add(assessment.verdict());
+        toEach(destination -> destination.add(assessment, tally));
+    }
+
+    public Tally finish() {
+        toEach(destination -> destination.finish(tally));
+        return tally;
+    }
+
+    public boolean hasFailed() {
+        return !problems.isEmpty();
+    }
+
+    private void toEach(Consumer<Destination> step) {
+        for (Destination destination : destinations) {
+            try {
+                step.accept(destination);
+            } catch (IllegalArgumentException unwritten) {
+                String problem = String.valueOf(unwritten.getMessage());
+                if (problems.add(problem)) {
+                    warn.accept(problem);
+                }
+            }
+        }
+    }
+}

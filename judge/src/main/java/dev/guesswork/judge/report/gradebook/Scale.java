@@ -1,0 +1,53 @@
+package dev.guesswork.judge.report.gradebook;
+
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * How a column writes its marks.
+ *
+ * @param maximum none if the sheet does not say
+ */
+record Scale(Optional<BigDecimal> maximum, char decimalSign) {
+    /** "1,000" is neither: it is a thousand in one country, and one in the next. */
+    private static final Pattern NUMBER =
+            Pattern.compile("(\\d{1,9}|\\d{1,3}(?:[.,\\h]\\d{3})+(?=[.,]))(?:([.,])(\\d{1,2}|\\d{4,9}))?");
+
+    /** Throws a {@link NumberFormatException} if the maximum is not clearly a number above 0. */
+    static Scale of(SheetLayout.Column column, Table table) {
+        Stream<String> cells =
+                table.rows().stream().flatMap(row -> row.cells().stream()).map(Table.Cell::value);
+        char sign = Stream.concat(Stream.of(column.maximum()), cells)
+                .map(NUMBER::matcher)
+                .filter(number -> number.matches() && number.group(2) != null)
+                .map(number -> number.group(2).charAt(0))
+                .findFirst()
+                .orElse(table.separator() == ';' ? ',' : '.');
+        return new Scale(
+                Optional.of(column.maximum()).filter(text -> !text.isEmpty()).map(Scale::parse), sign);
+    }
+
+    /** To two decimals. */
+    String mark(BigDecimal score, BigDecimal outOf) {
+        BigDecimal most = maximum.orElse(outOf);
+        return score.multiply(most)
+                .divide(outOf, 2, RoundingMode.HALF_UP)
+                .min(most)
+                .stripTrailingZeros()
+                .toPlainString()
+                .replace('.', decimalSign);
+    }
+
+    private static BigDecimal parse(String text) {
+        Matcher number = NUMBER.matcher(text);
+        if (!number.matches() || !text.matches(".*[1-9].*")) {
+            throw new NumberFormatException(text);
+        }
+        return new BigDecimal(number.group(1).replaceAll("\\D", "") + "." + Objects.toString(number.group(3), "0"));
+    }
+}

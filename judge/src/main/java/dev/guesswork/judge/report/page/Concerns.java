@@ -1,0 +1,76 @@
+package dev.guesswork.judge.report.page;
+
+import dev.guesswork.judge.result.Assessment;
+import dev.guesswork.judge.result.Check;
+import dev.guesswork.judge.result.Verdict;
+import dev.guesswork.judge.text.Printable;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+
+/** Who needs the teacher's own eyes, and why. Students with the same reason share a line. */
+final class Concerns {
+    private static final int LONGEST_REASON = 300;
+
+    private enum Kind {
+        NOT_JUDGED("Not judged, so for you to mark"),
+        UNKNOWN("No score until you settle a check"),
+        NOTHING_EARNED("No points, perhaps for one slip"),
+        FILES("Marked, with a remark on their files");
+
+        private final String title;
+
+        Kind(String title) {
+            this.title = title;
+        }
+    }
+
+    record Link(int number, String name) {}
+
+    record Reason(String why, List<Link> students) {}
+
+    record Group(String title, List<Reason> reasons) {}
+
+    private final Map<Kind, Map<String, List<Link>>> students = new EnumMap<>(Kind.class);
+
+    /** Returns whether this student needs a look. */
+    boolean add(Assessment assessment, int number) {
+        List<String> sentences = new ArrayList<>();
+        Kind kind = Kind.FILES;
+        if (assessment.verdict() == Verdict.NJ) {
+            kind = Kind.NOT_JUDGED;
+            sentences.add(assessment.message());
+        } else if (assessment.score().isEmpty()) {
+            kind = Kind.UNKNOWN;
+            assessment
+                    .checks(Check.Status.UNKNOWN)
+                    .forEach(check -> sentences.add(check.name() + ": " + check.message()));
+        } else if (assessment.score().get().signum() == 0) {
+            kind = Kind.NOTHING_EARNED;
+            sentences.add(assessment.message());
+        }
+        sentences.addAll(assessment.work().remarks());
+        String why = sentences.stream()
+                .map(sentence -> Printable.shortened(sentence.replaceAll("\\s+", " "), LONGEST_REASON))
+                .collect(Collectors.joining(" "));
+        if (!why.isEmpty()) {
+            students.computeIfAbsent(kind, any -> new LinkedHashMap<>())
+                    .computeIfAbsent(why, any -> new ArrayList<>())
+                    .add(new Link(number, assessment.student()));
+        }
+        return !why.isEmpty();
+    }
+
+    List<Group> groups() {
+        List<Group> groups = new ArrayList<>();
+        students.forEach((kind, reasons) -> groups.add(new Group(
+                kind.title,
+                reasons.entrySet().stream()
+                        .map(reason -> new Reason(reason.getKey(), reason.getValue()))
+                        .toList())));
+        return groups;
+    }
+}

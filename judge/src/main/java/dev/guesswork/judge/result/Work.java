@@ -1,0 +1,14 @@
+package dev.guesswork.judge.result;
+
+import java.util.List;
+
+/**
+ * What was handed in.
+ *
+ * @param program the file that was run, or else the file or folder that the work came as
+ * @param remarks sentences about its files, such as which were left out
+ */
+public record Work(String program, List<Listing> sources, List<String> remarks) {
+    /** A source for a person to read. */
+    public record Listing(String name, String text, boolean isCut) {}
+}
