@@ -13,10 +13,55 @@
   <name>Guesswork replay</name>
   <description>Replays a whole game from its settings and moves, for the page and for the API.</description>
 
+  <properties>
+    <teavm.version>0.16.0</teavm.version>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.guesswork</groupId>
       <artifactId>guesswork-core</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.teavm</groupId>
+      <artifactId>teavm-classlib</artifactId>
+      <version>${teavm.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.teavm</groupId>
+      <artifactId>teavm-jso</artifactId>
+      <version>${teavm.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <!-- TeaVM's annotations carry one of these, and javac warns if it cannot be found. -->
+      <groupId>org.jetbrains</groupId>
+      <artifactId>annotations</artifactId>
+      <version>26.1.0</version>
+      <scope>provided</scope>
+    </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>org.teavm</groupId>
+        <artifactId>teavm-maven-plugin</artifactId>
+        <version>${teavm.version}</version>
+        <executions>
+          <execution>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <mainClass>dev.guesswork.replay.Script</mainClass>
+              <targetDirectory>${project.build.outputDirectory}/dev/guesswork/replay</targetDirectory>
+              <targetFileName>rules.js</targetFileName>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -47,6 +47,9 @@ final class ClassicAdapter implements Adapter {
             return view(match).with("hint", solver.best(match.position()));
         }
         return view(match)
+                .with(
+                        "par",
+                        mode == Mode.NORMAL ? solver.value(match.start()).mean().doubleValue() : null)
                 .ending(
                         host.reveal(match.position()),
                         turns(rules.newMatch().playOut(solver, host)),

@@ -14,7 +14,7 @@ import java.util.List;
 
 /** Duel. A move is a guess for a side that people play; the computer's guesses follow from the position alone. */
 final class DuelAdapter implements Adapter {
-    private static final int MOST_NUMBERS = 1000;
+    private static final int MOST_NUMBERS = 2_000_000_000;
 
     /** The sides that people play. */
     private enum Sides {
@@ -35,8 +35,13 @@ final class DuelAdapter implements Adapter {
     DuelAdapter(Settings settings) {
         people = settings.mode(Sides.class);
         rules = DuelRules.standard().withRange(settings.range(MOST_NUMBERS)).withFair(settings.flag("fair"));
-        host = Duel.host(rules, settings.secret(rules.range()));
         solver = new DuelSolver(rules);
+        host = Duel.host(rules, settings.secret(rules.range(), this::givesPeopleATurn));
+    }
+
+    /** The computer as Tom opens with the same guess every time, and must not be handed the game by a draw. */
+    private boolean givesPeopleATurn(long secret) {
+        return people.include(Player.TOM) || rules.range().count() == 1 || secret != solver.best(rules.start());
     }
 
     @Override
@@ -57,7 +62,8 @@ final class DuelAdapter implements Adapter {
                 .map(player -> ReviewView.ofSide(player, Duel.review(match, solver, player)))
                 .toList();
         return view.ending(host.reveal(position), turns(rules.newMatch().playOut(solver, host)), reviews)
-                .with("shifts", shifts(match));
+                .with("shifts", shifts(match))
+                .with("par", solver.value(match.start()).probability().doubleValue());
     }
 
     private void letComputerMove(Match<DuelPosition, Long, Reply> match) {

@@ -28,4 +28,12 @@ public final class Games {
         Fields link = settings.finish();
         return adapter.play(request.moves()).with("settings", link).toMap();
     }
+
+    /** The response to a request that was refused. */
+    public static Map<String, Object> refusal(IllegalArgumentException refusal) {
+        return new Fields()
+                .with("error", refusal.getMessage())
+                .with("setting", refusal instanceof SettingException blamed ? blamed.setting() : null)
+                .toMap();
+    }
 }

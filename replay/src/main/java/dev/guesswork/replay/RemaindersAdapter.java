@@ -74,10 +74,13 @@ final class RemaindersAdapter implements Adapter {
         if (!match.isOver()) {
             return view.with("hint", notation(solver.best(match.position())));
         }
-        return view.ending(
-                host.reveal(match.position()),
-                turns(rules.newMatch(freeClue).playOut(solver, host)),
-                List.of(ReviewView.of(Remainders.review(match, solver), mode, RemaindersAdapter::notation)));
+        return view.with(
+                        "par",
+                        mode == Mode.NORMAL ? solver.value(match.start()).mean().doubleValue() : null)
+                .ending(
+                        host.reveal(match.position()),
+                        turns(rules.newMatch(freeClue).playOut(solver, host)),
+                        List.of(ReviewView.of(Remainders.review(match, solver), mode, RemaindersAdapter::notation)));
     }
 
     /** The first answer is the free clue, so the first question has no guess. */

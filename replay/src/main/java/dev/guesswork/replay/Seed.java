@@ -2,7 +2,6 @@ package dev.guesswork.replay;
 
 import dev.guesswork.core.Range;
 import java.math.BigInteger;
-import java.util.HexFormat;
 import java.util.random.RandomGenerator;
 import java.util.regex.Pattern;
 
@@ -24,7 +23,8 @@ final class Seed {
     static String hide(long secret, Range range, RandomGenerator random) {
         long laps = random.nextLong(PRIME.longValueExact() / range.count());
         BigInteger place = BigInteger.valueOf(secret - range.min() + laps * range.count());
-        return HexFormat.of().toHexDigits(place.multiply(INVERSE).mod(PRIME).longValueExact());
+        String digits = place.multiply(INVERSE).mod(PRIME).toString(16);
+        return "0".repeat(16 - digits.length()) + digits;
     }
 
     static long reveal(String seed, Range range) {

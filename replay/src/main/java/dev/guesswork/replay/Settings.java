@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.LongPredicate;
 import java.util.random.RandomGenerator;
 
 /**
@@ -32,6 +33,8 @@ final class Settings {
         }
         this.replay = version.isPresent();
         note("v", VERSION);
+        // The page checks a link's text. A program may pass on a link's fields without knowing of this one.
+        unread.remove("check");
     }
 
     String word(String name, String standard, List<String> words) {
@@ -63,27 +66,34 @@ final class Settings {
     }
 
     Range range() {
-        return new Range(
-                read("min", Input::number).orElseGet(() -> note("min", Range.STANDARD.min())),
-                read("max", Input::number).orElseGet(() -> note("max", Range.STANDARD.max())));
+        long min = read("min", Input::number).orElseGet(() -> note("min", Range.STANDARD.min()));
+        long max = read("max", Input::number).orElseGet(() -> note("max", Range.STANDARD.max()));
+        return SettingException.blaming("min", () -> new Range(min, max));
     }
 
     Range range(int mostNumbers) {
         Range range = range();
         if (range.count() > mostNumbers) {
-            throw new IllegalArgumentException("The range " + range + " has " + Input.grouped(range.count())
-                    + " numbers, and this game's limit in the browser is " + Input.grouped(mostNumbers)
-                    + ". Choose a smaller range.");
+            throw new SettingException(
+                    "max",
+                    "The range " + range + " has " + Input.grouped(range.count())
+                            + " numbers, and this game's limit in the browser is " + Input.grouped(mostNumbers)
+                            + ". Choose a smaller range.");
         }
         return range;
     }
 
     /** The secret of the seed, or a chosen one, or a random one. Only a seed is ever noted. */
     long secret(Range range) {
+        return secret(range, secret -> true);
+    }
+
+    /** As {@link #secret(Range)}, but a random one is {@code playable}, which some number of the range must be. */
+    long secret(Range range, LongPredicate playable) {
         if (unread.containsKey("seed") && unread.containsKey("secret")) {
             throw new IllegalArgumentException("A seed already holds a secret. Give one or the other.");
         }
-        return Seed.reveal(note("seed", take("seed").orElseGet(() -> newSeed(range))), range);
+        return Seed.reveal(note("seed", take("seed").orElseGet(() -> newSeed(range, playable))), range);
     }
 
     /** The notes, once the adapter has read all that it knows. */
@@ -96,12 +106,17 @@ final class Settings {
         return noted;
     }
 
-    private String newSeed(Range range) {
-        long secret = take("secret").map(Input::number).orElseGet(() -> range.pick(randomFor("seed")));
+    private String newSeed(Range range, LongPredicate playable) {
+        long secret = parse("secret", Input::number).orElseGet(() -> draw(range, playable));
         range.objection(secret).ifPresent(objection -> {
-            throw new IllegalArgumentException("The secret " + objection);
+            throw new SettingException("secret", "The secret " + objection);
         });
         return Seed.hide(secret, range, random);
+    }
+
+    private long draw(Range range, LongPredicate playable) {
+        long secret = range.pick(randomFor("seed"));
+        return playable.test(secret) ? secret : draw(range, playable);
     }
 
     private RandomGenerator randomFor(String name) {
@@ -111,8 +126,12 @@ final class Settings {
         return random;
     }
 
-    private <T> Optional<T> read(String name, Function<String, T> parse) {
-        return take(name).map(text -> note(name, parse.apply(text)));
+    private <T> Optional<T> read(String name, Function<String, T> parser) {
+        return parse(name, parser).map(value -> note(name, value));
+    }
+
+    private <T> Optional<T> parse(String name, Function<String, T> parser) {
+        return take(name).map(text -> SettingException.blaming(name, () -> parser.apply(text)));
     }
 
     private Optional<String> take(String name) {

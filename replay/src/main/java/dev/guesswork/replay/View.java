@@ -47,7 +47,7 @@ final class View {
         return runs;
     }
 
-    View with(String name, Object value) {
+    View with(String name, @Nullable Object value) {
         fields.with(name, value);
         return this;
     }
