@@ -1,54 +1,68 @@
 package dev.guesswork.web;
 
 import dev.guesswork.replay.Games;
-import io.javalin.config.RoutesConfig;
-import io.javalin.http.ContentType;
-import io.javalin.http.Context;
-import io.javalin.http.HttpStatus;
-import java.io.IOException;
+import java.io.ByteArrayOutputStream;
+import java.nio.ByteBuffer;
 import java.util.Map;
 import java.util.concurrent.ThreadLocalRandom;
+import org.eclipse.jetty.http.HttpHeader;
+import org.eclipse.jetty.http.HttpStatus;
+import org.eclipse.jetty.io.Content;
+import org.eclipse.jetty.server.Request;
+import org.eclipse.jetty.server.Response;
+import org.eclipse.jetty.util.BufferUtil;
+import org.eclipse.jetty.util.Callback;
 import tools.jackson.databind.json.JsonMapper;
 
-/** The one route, {@code POST /api/play}. Every refusal is a 4xx status with a sentence in {@code error}. */
+/** Answers one request with JSON. Every refusal is a 4xx status with a sentence in {@code error}. */
 final class Api {
     private static final int MOST_KIB = 64;
-    private static final String ROUTES = " The page is at /, and the API is POST /api/play.";
 
-    private Api() {}
+    private final Response response;
+    private final Callback done;
+    private final ByteArrayOutputStream body = new ByteArrayOutputStream();
 
-    static void addTo(RoutesConfig routes) {
-        routes.post("/api/play", Api::play);
-        routes.exception(
-                IllegalArgumentException.class,
-                (refusal, context) -> refuse(context, HttpStatus.BAD_REQUEST, String.valueOf(refusal.getMessage())));
-        // Only reading a body throws this, as when a phone leaves the network, and that is not worth a log.
-        routes.exception(
-                IOException.class,
-                (cut, context) -> refuse(context, HttpStatus.BAD_REQUEST, "Only part of the request arrived."));
-        explain(routes, HttpStatus.NOT_FOUND, "There is nothing at this address." + ROUTES);
-        explain(routes, HttpStatus.METHOD_NOT_ALLOWED, "This address does not take that method." + ROUTES);
+    Api(Response response, Callback done) {
+        this.response = response;
+        this.done = done;
     }
 
-    private static void play(Context context) throws IOException {
-        byte[] body = context.bodyInputStream().readNBytes(MOST_KIB * 1024 + 1);
-        if (body.length > MOST_KIB * 1024) {
-            refuse(context, HttpStatus.CONTENT_TOO_LARGE, "The request is over the limit of " + MOST_KIB + " KiB.");
-        } else {
-            send(context, Games.play(RequestJson.parse(body), ThreadLocalRandom.current()));
+    /** Takes as much of the body as has arrived, and asks to be called again if there is more to come. */
+    void play(Request request) {
+        for (Content.Chunk chunk = request.read(); chunk != null; chunk = request.read()) {
+            if (Content.Chunk.isFailure(chunk)) {
+                refuse(HttpStatus.BAD_REQUEST_400, "Only part of the request arrived.");
+                return;
+            }
+            body.writeBytes(BufferUtil.toArray(chunk.getByteBuffer()));
+            chunk.release();
+            if (body.size() > MOST_KIB * 1024) {
+                refuse(HttpStatus.PAYLOAD_TOO_LARGE_413, "The request is over the limit of " + MOST_KIB + " KiB.");
+                return;
+            }
+            if (chunk.isLast()) {
+                replay();
+                return;
+            }
+        }
+        request.demand(() -> play(request));
+    }
+
+    void refuse(int status, String sentence) {
+        send(status, Map.of("error", sentence));
+    }
+
+    private void replay() {
+        try {
+            send(HttpStatus.OK_200, Games.play(RequestJson.parse(body.toByteArray()), ThreadLocalRandom.current()));
+        } catch (IllegalArgumentException refusal) {
+            send(HttpStatus.BAD_REQUEST_400, Games.refusal(refusal));
         }
     }
 
-    private static void explain(RoutesConfig routes, HttpStatus status, String sentence) {
-        routes.error(status, context -> refuse(context, status, sentence));
-    }
-
-    private static void refuse(Context context, HttpStatus status, String sentence) {
-        send(context.status(status), Map.of("error", sentence));
-    }
-
-    private static void send(Context context, Object body) {
-        context.contentType(ContentType.APPLICATION_JSON)
-                .result(JsonMapper.shared().writeValueAsBytes(body));
+    private void send(int status, Map<String, Object> fields) {
+        response.setStatus(status);
+        response.getHeaders().put(HttpHeader.CONTENT_TYPE, "application/json");
+        response.write(true, ByteBuffer.wrap(JsonMapper.shared().writeValueAsBytes(fields)), done);
     }
 }

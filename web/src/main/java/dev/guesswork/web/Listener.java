@@ -20,7 +20,7 @@ import org.eclipse.jetty.server.HttpConfiguration;
 import org.eclipse.jetty.server.HttpConnectionFactory;
 import org.eclipse.jetty.server.ServerConnector;
 
-/** An open port, and its address for a browser. It is opened before Javalin starts, which would log a failure. */
+/** An open port, and its address for a browser. It is opened before Jetty starts, which would log a failure. */
 record Listener(ServerSocketChannel channel, URI address) {
     private static final int LAST_PORT = 65_535;
 
@@ -58,8 +58,10 @@ record Listener(ServerSocketChannel channel, URI address) {
                 .orElse(InetAddress.getLoopbackAddress());
     }
 
-    Connector connector(org.eclipse.jetty.server.Server jetty, HttpConfiguration http) {
-        // Jetty would keep a cache of about 100 KiB for each connection, and every browser opens six.
+    Connector connector(org.eclipse.jetty.server.Server jetty) {
+        HttpConfiguration http = new HttpConfiguration();
+        http.setSendServerVersion(false);
+        // Jetty would keep a cache of about 100 KiB for each connection.
         http.setHeaderCacheSize(0);
         ServerConnector connector = new ServerConnector(jetty, new HttpConnectionFactory(http));
         try {

@@ -1,13 +1,10 @@
 package dev.guesswork.web;
 
-import io.javalin.Javalin;
-import io.javalin.config.JavalinConfig;
-import io.javalin.http.staticfiles.Location;
 import java.net.URI;
-import java.util.Map;
+import org.eclipse.jetty.util.component.LifeCycle;
 
 /**
- * Serves the games to browsers. It keeps nothing between requests, so a restart loses no game.
+ * Serves the page to browsers and the API to programs. It keeps nothing between requests, so a restart loses no game.
  *
  * <pre>{@code
  * try (Server server = Server.start("127.0.0.1", 0)) {
@@ -16,17 +13,11 @@ import java.util.Map;
  * }</pre>
  */
 public final class Server implements AutoCloseable {
-    private static final Map<String, String> HEADERS = Map.of(
-            "Content-Security-Policy",
-            "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; object-src 'none'",
-            "X-Content-Type-Options",
-            "nosniff");
-
-    private final Javalin javalin;
+    private final LifeCycle jetty;
     private final URI address;
 
-    private Server(Javalin javalin, URI address) {
-        this.javalin = javalin;
+    private Server(LifeCycle jetty, URI address) {
+        this.jetty = jetty;
         this.address = address;
     }
 
@@ -38,8 +29,12 @@ public final class Server implements AutoCloseable {
      * @throws IllegalArgumentException if the host or the port cannot be used
      */
     public static Server start(String host, int port) {
+        var jetty = new org.eclipse.jetty.server.Server();
+        jetty.setHandler(new Routes(Page.assemble()));
         Listener listener = Listener.open(host, port);
-        return new Server(Javalin.start(config -> configure(config, listener)), listener.address());
+        jetty.addConnector(listener.connector(jetty));
+        LifeCycle.start(jetty);
+        return new Server(jetty, listener.address());
     }
 
     /** {@return where to open the page; for host 0.0.0.0, an address that others on the network can open} */
@@ -50,17 +45,6 @@ public final class Server implements AutoCloseable {
     /** Stops serving and frees the port. */
     @Override
     public void close() {
-        javalin.stop();
-    }
-
-    private static void configure(JavalinConfig config, Listener listener) {
-        config.startup.showJavalinBanner = false;
-        config.startup.showOldJavalinVersionWarning = false;
-        config.startup.startupWatcherEnabled = false;
-        config.http.prefer405over404 = true;
-        config.jetty.addConnector(listener::connector);
-        config.staticFiles.add("/dev/guesswork/web/page", Location.CLASSPATH);
-        config.routes.before(context -> HEADERS.forEach(context::header));
-        Api.addTo(config.routes);
+        LifeCycle.stop(jetty);
     }
 }

@@ -18,7 +18,7 @@ class AccessibilityBrowserTest {
             """;
 
     @RegisterExtension
-    static final Page page = new Page();
+    static final ChromiumTab page = new ChromiumTab();
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
@@ -30,17 +30,27 @@ class AccessibilityBrowserTest {
             game=remainders&max=2520&maxDivisor=12&secret=7&moves=11:50 | #hint
             game=remainders&mode=reverse&opening=3&moves=2            |
             game=remainders&max=10                                    | #open-share
+            game=remainders&secret=94&opening=5&guesses=1&moves=2:4   | #open-record
+            check=123&v=1&game=classic                                |
             """)
     void axeFindsNothingAndNothingSticksOutOnAPhoneOrAProjector(String game, String button) throws IOException {
         page.open(game);
         if (button != null) {
             page.click(button);
         }
-        try (InputStream axe = getClass().getResourceAsStream("/axe.min.js")) {
-            page.driver().executeScript(new String(axe.readAllBytes(), UTF_8));
-        }
-        assertSound(360, 640, "light");
-        assertSound(1920, 1080, "dark");
+        assertSound();
+    }
+
+    @Test
+    void axeFindsNothingInADaysResultOrARefusedOption() throws IOException {
+        page.open("day=2026-01-01");
+        page.playToTheEnd();
+        assertSound();
+
+        page.click("#open-options");
+        page.fill("max", "abc");
+        page.click("#start");
+        assertSound();
     }
 
     @Test
@@ -55,7 +65,6 @@ class AccessibilityBrowserTest {
 
         page.clickNumber(60);
         assertThat(page.text("main [role=alert]")).startsWith("60 is outside the valid range.");
-        page.expectOneRefusal();
     }
 
     @Test
@@ -82,6 +91,14 @@ class AccessibilityBrowserTest {
                         return [...document.querySelectorAll("*")].map((element) => getComputedStyle(element))
                             .some((style) => style.animationName !== "none" || style.transitionDuration !== "0s");
                         """)).isEqualTo(moves);
+    }
+
+    private static void assertSound() throws IOException {
+        try (InputStream axe = AccessibilityBrowserTest.class.getResourceAsStream("/axe.min.js")) {
+            page.script(new String(axe.readAllBytes(), UTF_8));
+        }
+        assertSound(320, 640, "light");
+        assertSound(1920, 1080, "dark");
     }
 
     /** Motion is off, so that axe never measures a colour half way through a fade. */

@@ -44,7 +44,7 @@ class BadRequestTest {
             game=duel&fair=maybe             | "maybe" is not a value for fair. Choose true or false.
             min=9&max=3                      | min 9 is above max 3.
             max=1000000000000001             | "1000000000000001" is past the limit in the browser
-            game=duel&max=1001               | The range 1 to 1001 has 1,001 numbers, and this game's limit in the browser is 1,000.
+            game=duel&max=2000000001         | The range 1 to 2000000001 has 2,000,000,001 numbers, and this game's limit in the browser is 2,000,000,000.
             game=remainders&max=2521         | The range 1 to 2521 has 2,521 numbers, and this game's limit in the browser is 2,520.
             game=remainders&maxDivisor=13    | 13 is not an allowed largest divisor. Choose one from 2 to 12.
             game=remainders&guesses=21       | 21 is not an allowed limit on guesses. Choose one from 1 to 20.
@@ -71,6 +71,22 @@ class BadRequestTest {
             """)
     void anIllegalMoveIsNamed(String settings, String move, String sentence) {
         assertThat(client.refusal(settings, move)).startsWith(sentence);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            {"min": "abc"}                        | min
+            {"min": 200}                          | min
+            {"game": "remainders", "max": 9999}   | max
+            {"game": "remainders", "opening": 11} | opening
+            {"secret": "x"}                       | secret
+            {"secret": 101}                       | secret
+            """)
+    void aRefusalSaysWhichSettingIsToBlame(String settings, String setting) {
+        String refusal = client.post("{\"settings\": " + settings + "}").body();
+
+        assertThat(Client.json(refusal.replace("'", "")).get("setting").stringValue())
+                .isEqualTo(setting);
     }
 
     @Test

@@ -1,11 +1,7 @@
 package dev.guesswork.web;
 
 import java.io.File;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.Map;
-import java.util.Optional;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import org.openqa.selenium.chrome.ChromeDriver;
@@ -19,14 +15,11 @@ record Chromium(ChromeDriver driver) implements AutoCloseable {
     /** Selenium warns if it lacks typed bindings for this very browser version, which these tests do not use. */
     private static final Logger SELENIUM = Logger.getLogger("org.openqa.selenium");
 
-    static boolean isInstalled() {
-        return browser().isPresent() && onPath("chromedriver").isPresent();
-    }
-
     static Chromium start() {
         SELENIUM.setLevel(Level.SEVERE);
+        File driver = Tools.need("chromedriver");
         ChromeOptions options = new ChromeOptions()
-                .setBinary(browser().orElseThrow())
+                .setBinary(Tools.need("chromium", "chromium-browser"))
                 .addArguments(
                         "--headless",
                         "--disable-gpu",
@@ -42,27 +35,15 @@ record Chromium(ChromeDriver driver) implements AutoCloseable {
             // Chromium refuses to start as root with its sandbox on.
             options.addArguments("--no-sandbox");
         }
-        options.setCapability("goog:loggingPrefs", Map.of("browser", "WARNING"));
-        ChromeDriverService service = new ChromeDriverService.Builder()
-                .usingDriverExecutable(onPath("chromedriver").orElseThrow())
-                .build();
+        options.setCapability("goog:loggingPrefs", Map.of("browser", "WARNING", "performance", "INFO"));
+        options.setExperimentalOption("perfLoggingPrefs", Map.of("enableNetwork", true, "enablePage", false));
+        ChromeDriverService service =
+                new ChromeDriverService.Builder().usingDriverExecutable(driver).build();
         return new Chromium(new ChromeDriver(service, options));
     }
 
     @Override
     public void close() {
         driver.quit();
-    }
-
-    private static Optional<File> browser() {
-        return onPath("chromium").or(() -> onPath("chromium-browser"));
-    }
-
-    private static Optional<File> onPath(String name) {
-        return Arrays.stream(System.getenv().getOrDefault("PATH", "").split(File.pathSeparator, -1))
-                .map(folder -> Path.of(folder, name))
-                .filter(Files::isExecutable)
-                .map(Path::toFile)
-                .findFirst();
     }
 }

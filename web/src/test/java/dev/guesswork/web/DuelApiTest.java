@@ -4,9 +4,14 @@ import static dev.guesswork.web.Client.each;
 import static dev.guesswork.web.Client.json;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.guesswork.replay.Games;
+import dev.guesswork.replay.Request;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Random;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -41,6 +46,21 @@ class DuelApiTest {
 
         assertThat(each(view.get("turns"), "/player")).containsExactly("tom");
         assertThat(view.get("player").stringValue()).isEqualTo("jerry");
+    }
+
+    @Test
+    void aRandomDuelNeverStartsLost() {
+        Random random = new Random(1);
+        Request request = new Request(Map.of("game", "duel", "mode", "jerry", "max", "3", "fair", "true"), List.of());
+
+        assertThat(Stream.generate(() -> Games.play(request, random)).limit(100))
+                .allMatch(view -> view.get("over").equals(false));
+    }
+
+    @Test
+    void aChosenSecretOrALoneNumberMayStillStartLost() {
+        assertThat(winner("game=duel&mode=jerry&secret=50")).isEqualTo("tom");
+        assertThat(winner("game=duel&mode=jerry&max=1")).isEqualTo("tom");
     }
 
     @ParameterizedTest

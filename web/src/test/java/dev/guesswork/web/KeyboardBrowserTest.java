@@ -5,14 +5,18 @@ import static org.openqa.selenium.Keys.ARROW_DOWN;
 import static org.openqa.selenium.Keys.ARROW_RIGHT;
 import static org.openqa.selenium.Keys.ENTER;
 import static org.openqa.selenium.Keys.SPACE;
+import static org.openqa.selenium.Keys.TAB;
 
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Nothing here clicks, or puts the focus anywhere but by a key. */
 class KeyboardBrowserTest {
     @RegisterExtension
-    static final Page page = new Page();
+    static final ChromiumTab page = new ChromiumTab();
 
     @Test
     void classicIsWonByTypingAndBadInputCostsNoGuess() {
@@ -21,15 +25,69 @@ class KeyboardBrowserTest {
         page.press("50", ENTER);
         page.press("3.5", ENTER);
         assertThat(page.text("#problem")).startsWith("\"3.5\" is not a whole number.");
-        page.expectOneRefusal();
 
         page.press(" 67 ", ENTER);
         assertThat(page.text("#reply p")).isEqualTo("You took 2 guesses.");
-        assertThat(page.hasFocus("#again")).isTrue();
 
-        page.press(ENTER);
+        page.press(TAB, ENTER);
         assertThat(page.text("#reply h2")).isEqualTo("What is your guess?");
         assertThat(page.hasFocus("#guess")).isTrue();
+    }
+
+    @Test
+    void aNumberThatIsTypedAnywhereGoesToTheBox() {
+        page.open("game=classic&min=-99&secret=67");
+        page.press("-50", ENTER);
+        page.tabTo("#hint");
+        page.press("60", ENTER);
+
+        assertThat(page.address()).endsWith("moves=-50,60");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            1,000      | 1000 is too big.
+            1 000      | 1000 is too big.
+            1\u202f000 | 1000 is too big.
+            \u221250   | -50 is too small.
+            -1,000     | -1000 is too small.
+            """)
+    void aNumberIsTakenAsItIsPrinted(String typed, String reply) {
+        page.open("game=classic&min=-2,000&max=2000&secret=67");
+        page.find("#guess").sendKeys(typed);
+        page.press(ENTER);
+        page.reload();
+
+        assertThat(page.text("#reply h2")).isEqualTo(reply);
+    }
+
+    @Test
+    void aCommaThatGroupsNoThousandsIsRefused() {
+        page.open("game=classic&secret=67");
+        page.press("1,5", ENTER);
+
+        assertThat(page.text("#problem")).startsWith("\"1,5\" is not a whole number.");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"game=classic&secret=67&guesses=3, .tile, moves=1", "mode=reverse, #answers button, moves=lower"})
+    void holdingEnterIsOneMove(String game, String control, String moves) {
+        page.open(game);
+        page.tabTo(control);
+        page.holdEnter();
+
+        assertThat(page.address()).endsWith(moves);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {".tile", "#guess"})
+    void aSecondEnterOnAWinningGuessLeavesTheReview(String control) {
+        page.open("game=classic&secret=1");
+        page.tabTo(control);
+        page.press(control.equals("#guess") ? "1" : "", ENTER);
+        page.press(ENTER);
+
+        assertThat(page.text("#review")).contains("The coach says");
     }
 
     @Test

@@ -1,76 +1,149 @@
 package dev.guesswork.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.InstanceOfAssertFactories.LIST;
 
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvFileSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.openqa.selenium.Keys;
 
 class LinkBrowserTest {
     private static final String MARKUP = "<img src=x onerror=alert(1)>";
+    private static final String RELEASED =
+            "v=1&game=classic&mode=normal&min=1&max=100&seed=0123456789abcdef&moves=50,60";
+
+    /** People keep this too, so its check value must never change. */
+    private static final String CHECKED = "check=7644e1&" + RELEASED;
 
     @RegisterExtension
-    static final Page page = new Page();
+    static final ChromiumTab page = new ChromiumTab();
 
-    @Test
-    void aChallengeOpensTheSameGameFromTheStart() {
-        page.open("");
-        page.click("#open-options");
-        page.find("[name=secret]").sendKeys("67");
-        page.click("#start");
-        page.clickNumber(50);
-        page.click("#open-share");
-        String link = page.find("#link").getDomProperty("value");
-        assertThat(link).matches(".*/#v=1&game=classic&mode=normal&min=1&max=100&seed=[0-9a-f]{16}");
-        page.click("#copy");
-        assertThat(page.text("#copied")).isEqualTo("Copied.");
+    @ParameterizedTest
+    @CsvFileSource(resources = "saved-games-v1.csv", numLinesToSkip = 1)
+    void aLinkOfTheReleaseOpensTheGameThatItDid(String link, String moves, String guessesAndCounts) {
+        page.open(link + "&moves=" + moves);
 
-        page.visit(link);
-        page.clickNumber(67);
-        assertThat(page.text("#reply p")).isEqualTo("You took 1 guess.");
+        assertThat(page.address()).endsWith("&" + link + "&moves=" + moves);
+        assertThat(page.texts(".turns td b")).containsExactly(guessesAndCounts.split("/\\d+ ?", 0));
+        assertThat(page.text("#again")).isEqualTo("Play again");
     }
 
     @Test
-    void sharingWarnsOnlyOnALoopbackAddress() {
-        page.open("");
-        page.click("#open-share");
-        assertThat(page.text("#loopback")).contains("only on this computer", "--host 0.0.0.0");
+    void aNewLinkStartsWithACheckValue() {
+        page.open(RELEASED);
 
-        page.visit(page.driver().getCurrentUrl().replace("127.0.0.1", Chromium.ALIAS));
-        page.click("#open-share");
-        assertThat(page.text("#share")).contains("Challenge someone").doesNotContain("only on this computer");
+        assertThat(page.address()).endsWith("#" + CHECKED);
     }
 
     @Test
-    void aGameOutlivesTheServerAndThePage() {
-        page.open("v=1&game=classic&mode=normal&min=1&max=100&seed=0123456789abcdef&moves=50,60");
-        page.whileServerIsDown(() -> page.clickNumber(55));
-        assertThat(page.text("#problem")).startsWith("The server is not answering.");
-        assertThat(page.takeConsole()).singleElement().asString().contains("ERR_CONNECTION");
+    void aLinkThatIsCutAnywhereIsRefusedAndStaysInTheAddress() {
+        page.open(CHECKED);
+        Object opened = page.driver().executeAsyncScript("""
+                const [link, done] = arguments;
+                const opened = [];
+                for (let length = 1; length < link.length; length++) {
+                    const cut = link.slice(0, length);
+                    document.querySelector("#refusal-reason").textContent = "";
+                    location.replace("#" + cut);
+                    await new Promise((next) => setTimeout(next));
+                    const reason = document.querySelector("#refusal-reason").textContent;
+                    if (!reason.startsWith("It is incomplete") || location.hash !== "#" + cut) opened.push(cut);
+                }
+                done(opened);
+                """, CHECKED);
 
-        page.clickNumber(55);
+        assertThat(opened).asInstanceOf(LIST).isEmpty();
+    }
+
+    @Test
+    void aRefusedLinkCanBeRepairedOrLeft() {
+        String damaged = CHECKED.replace("&max=100", "");
+        page.open(damaged);
         page.reload();
-        page.clickNumber(59);
-        assertThat(page.text("#reply p")).isEqualTo("You took 4 guesses.");
+        assertThat(page.text("main"))
+                .contains("That link did not open.", "incomplete")
+                .doesNotContain("numbers left");
+
+        page.click("#start-afresh");
+        assertThat(page.text("#tally")).isEqualTo("100 numbers left");
+
+        page.driver().navigate().back();
+        page.awaitText("#refusal", "incomplete");
+        assertThat(page.address()).endsWith("#" + damaged);
+
+        page.script("location.hash = arguments[0]", CHECKED);
+        page.awaitText("#reply", "60 is too big.");
+        assertThat(page.text("#refusal")).isEmpty();
     }
 
     @Test
-    void backReturnsToTheGameThatWasLeft() {
+    void aLinkThatMailHasMangledOpens() {
+        for (String link : List.of(RELEASED, CHECKED)) {
+            for (String mangled :
+                    List.of("#" + link.replace("&", "&amp;"), "?" + link, "#" + link + ",", "#" + link + ").")) {
+                page.visit(Site.chosen().address() + mangled);
+
+                assertThat(page.address()).as(mangled).isEqualTo(Site.chosen().address() + "#" + CHECKED);
+            }
+        }
+    }
+
+    @Test
+    void aSitesOwnQueryIsLeftAlone() {
+        page.visit(Site.chosen().address() + "?v=7&download=0");
+
+        assertThat(page.text("#tally")).isEqualTo("100 numbers left");
+        assertThat(page.address()).contains("?v=7&download=0#check=");
+    }
+
+    @Test
+    void aGameOutlivesTheServer() {
+        try (Server server = Server.start("127.0.0.1", 0)) {
+            page.visit(server.address() + "#" + RELEASED);
+        }
+        page.click("[href='#game=duel']");
+        page.awaitText("#rules", "take turns");
+        page.driver().navigate().back();
+        page.awaitText("#reply", "60 is too big.");
+        page.clickNumber(59);
+
+        assertThat(page.text("#reply p")).isEqualTo("You took 3 guesses.");
+    }
+
+    @Test
+    void rulesThatFailToRunReplaceNoSavedGame() {
+        page.prelude("window.RealWorker = Worker; window.Worker = undefined");
+        page.open(CHECKED);
+        assertThat(page.text("#refusal")).contains("Nothing is lost");
+        assertThat(page.address()).endsWith("#" + CHECKED);
+
+        page.prelude("window.Worker = RealWorker");
+        page.reload();
+        assertThat(page.text("#reply h2")).isEqualTo("60 is too big.");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"share", "options", "record"})
+    void backClosesADialogAndReturnsToTheGameThatWasLeft(String dialog) {
         page.open("game=classic&secret=67&moves=50");
         page.click("#modes [value=reverse]");
+        page.click("#open-" + dialog);
         page.driver().navigate().back();
         page.awaitText("#reply", "too small");
 
+        assertThat(page.find("#" + dialog).isDisplayed()).isFalse();
         assertThat(page.text("#tally")).isEqualTo("50 numbers left");
     }
 
     @Test
-    void markupInALinkStaysTextAndAFreshGameStarts() {
-        page.open("game=" + MARKUP);
+    void markupInALinkStaysText() {
+        page.open("game=" + MARKUP + "&max=9");
 
-        assertThat(page.text("#problem")).startsWith("That link did not open. \"" + MARKUP + "\" is not a game.");
-        assertThat(page.text("#tally")).isEqualTo("100 numbers left");
-        page.expectOneRefusal();
+        assertThat(page.text("#refusal-reason")).startsWith("\"" + MARKUP + "\" is not a game.");
     }
 
     @Test
@@ -80,6 +153,5 @@ class LinkBrowserTest {
         page.press(MARKUP, Keys.ENTER);
 
         assertThat(page.text("#problem")).contains(MARKUP);
-        page.expectOneRefusal();
     }
 }

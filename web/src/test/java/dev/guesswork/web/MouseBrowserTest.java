@@ -4,13 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
-import org.openqa.selenium.interactions.Actions;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class MouseBrowserTest {
     private static final String POSSIBLE = ".tile:not(.out)";
 
     @RegisterExtension
-    static final Page page = new Page();
+    static final ChromiumTab page = new ChromiumTab();
 
     @Test
     void classicFadesWhatIsRuledOutAndEndsWithAReview() {
@@ -76,7 +77,6 @@ class MouseBrowserTest {
         page.click("#answers [value=lower]");
         assertThat(page.text("#problem")).contains("\"higher than 2\" and \"lower than 3\"");
         assertThat(page.text("#tip")).contains("Undo");
-        page.expectOneRefusal();
 
         page.click("#undo");
         page.click("#answers [value=lower]");
@@ -84,27 +84,62 @@ class MouseBrowserTest {
         assertThat(page.text("#reply h2")).isEqualTo("Your number is 1!");
     }
 
-    @Test
-    void aLargeRangeIsPlayedOnANumberLine() {
-        page.open("game=classic&max=1000&secret=2");
-        page.click("#close-up");
-        assertThat(page.text("#reply h2")).matches("(49|50)[0-9] is too big.");
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            game=classic&secret=67                | .tile[value='50']       | moves=50
+            mode=reverse                          | #answers [value=higher] | moves=higher
+            mode=reverse&moves=higher,lower,lower | #undo                   | moves=higher,lower
+            """)
+    void aDoubleClickActsOnce(String game, String control, String moves) {
+        page.open(game);
+        page.doubleClick(control);
 
-        for (int clicks = 0; clicks < 10 && page.texts(".tile").isEmpty(); clicks++) {
-            page.click("#close-up");
-        }
-        page.clickNumber(2);
-        assertThat(page.text("#reply h2")).isEqualTo("You got it: 2!");
+        assertThat(page.address()).endsWith(moves);
+        assertThat(page.text(".notes")).isEmpty();
     }
 
     @Test
-    void aDoubleClickIsOneGuess() {
-        page.allowMotion();
+    void aDoubleClickOnGuessFindsNoFault() {
         page.open("game=classic&secret=67");
-        new Actions(page.driver()).doubleClick(page.find(".tile[value='50']")).perform();
-        page.settle();
+        page.press("50");
+        page.doubleClick("#submit");
 
-        assertThat(page.driver().getCurrentUrl()).endsWith("moves=50");
+        assertThat(page.address()).endsWith("moves=50");
+        assertThat(page.text(".notes")).isEmpty();
+    }
+
+    @Test
+    void aRepeatedMoveCostsAGuessOnlyAfterAWarning() {
+        page.open("game=remainders&secret=11&opening=5&moves=2:21");
+        page.clickNumber(21);
+        assertThat(page.text("#problem")).startsWith("You have already made that move.");
+        assertThat(page.text("#reply")).endsWith("Guesses left: 7.");
+
+        page.clickNumber(21);
+        page.click("#choices [value='3']");
+        page.clickNumber(21);
+        assertThat(page.address()).endsWith("moves=2:21,2:21,3:21");
+    }
+
+    @Test
+    void theTabAndTheModeThatAreChosenKeepTheGame() {
+        page.open("game=classic&secret=67&moves=50");
+        String address = page.address();
+        page.click("nav [aria-current]");
+        page.click("#modes [value=normal]");
+
+        assertThat(page.address()).isEqualTo(address);
+    }
+
+    @Test
+    void reverseRemaindersGivesItsLimitAndExplainsNumbersBelowZero() {
+        page.open("game=remainders&mode=reverse&min=-20&guesses=5&opening=3");
+        assertThat(page.text("#rules")).contains("never negative", "−7 divided by 5 leaves 3");
+        assertThat(page.text("#reply")).endsWith("Guesses left: 5.");
+
+        page.click("#answers [value='1']");
+        page.click("#answers [value='1']");
+        assertThat(page.text("#reply")).endsWith("Guesses left: 4.");
     }
 
     @Test
@@ -115,22 +150,5 @@ class MouseBrowserTest {
 
         assertThat(page.find("#board").isDisplayed()).isFalse();
         assertThat(page.text("main")).contains("60 is too small.").doesNotContain("40");
-    }
-
-    @Test
-    void optionsExplainABadValueAndThenStartTheGame() {
-        page.open("game=duel");
-        page.click("#open-options");
-        page.find("[name=max]").sendKeys("00");
-        page.click("#start");
-        assertThat(page.text("#options-problem")).contains("limit in the browser is 1,000");
-        page.expectOneRefusal();
-
-        page.find("[name=max]").clear();
-        page.find("[name=max]").sendKeys("20");
-        page.click("[name=fair]");
-        page.click("#start");
-        assertThat(page.text("#rules")).contains("from 1 to 20", "The referee is fair");
-        assertThat(page.texts(POSSIBLE)).hasSize(20);
     }
 }

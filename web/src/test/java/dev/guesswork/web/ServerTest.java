@@ -1,11 +1,18 @@
 package dev.guesswork.web;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import java.io.IOException;
 import java.net.InetAddress;
+import java.net.Socket;
+import java.net.URI;
+import java.net.URLConnection;
 import java.net.UnknownHostException;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.zip.GZIPInputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -61,14 +68,52 @@ class ServerTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"/", "/main.js", "/api/play", "/missing"})
-    void everyResponseAllowsOnlyThisServersOwnContent(String path) {
+    @ValueSource(strings = {"/", "/api/play", "/missing"})
+    void everyResponseAllowsOnlyThePagesOwnScriptAndStyle(String path) {
         assertThat(client.get(path)
                         .headers()
                         .firstValue("Content-Security-Policy")
                         .orElseThrow())
-                .startsWith("default-src 'self';")
+                .startsWith("default-src 'none';")
                 .doesNotContain("unsafe");
+    }
+
+    @Test
+    void thePageIsTheExportedFileAndIsZippedForThoseWhoAsk() throws IOException {
+        URLConnection zipped =
+                URI.create("http://127.0.0.1:" + client.port() + "/").toURL().openConnection();
+        zipped.setRequestProperty("Accept-Encoding", "br, gzip");
+
+        assertThat(client.get("/").body()).isEqualTo(Page.assemble().html());
+        assertThat(new GZIPInputStream(zipped.getInputStream()))
+                .hasBinaryContent(Page.assemble().bytes());
+    }
+
+    /** More of them than the server has threads. None is answered, so none was dropped to make room. */
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "POST /api/play HTTP/1.1\r\nHo",
+                "POST /api/play HTTP/1.1\r\nHost: a\r\nContent-Length: 99\r\n\r\n{"
+            })
+    void clientsThatStallHalfWayKeepNobodyWaiting(String half) throws IOException {
+        List<Socket> stalled = new ArrayList<>();
+        try {
+            while (stalled.size() < 260) {
+                stalled.add(new Socket(InetAddress.getLoopbackAddress(), client.port()));
+                stalled.get(stalled.size() - 1).getOutputStream().write(half.getBytes(UTF_8));
+            }
+
+            assertThat(client.get("/").statusCode()).isEqualTo(200);
+            assertThat(client.play("secret=67", 67).get("won").booleanValue()).isTrue();
+            for (Socket socket : stalled) {
+                assertThat(socket.getInputStream().available()).isZero();
+            }
+        } finally {
+            for (Socket socket : stalled) {
+                socket.close();
+            }
+        }
     }
 
     @Test

@@ -1,12 +1,19 @@
-/** @file The server's one route, and the shape of what it says. */
+/** @file The shapes of what the rules are asked and what they answer, which are those of the API. */
 
 /** @typedef {Record<string, string | number | boolean>} Settings */
 /** @typedef {{min: number, max: number}} Run */
 
 /**
- * @typedef {object} Saved All that the server needs to replay a game.
+ * @typedef {object} Saved All that is needed to replay a game.
  * @property {Settings} settings
  * @property {string[]} moves
+ * @property {string} [day] the date whose game it is
+ */
+
+/**
+ * @typedef {object} Refusal
+ * @property {string} error a sentence or two
+ * @property {string} [setting] the one to blame
  */
 
 /**
@@ -42,27 +49,11 @@
  * @property {number} [secret]
  * @property {Turn<M, R>[]} [bestPlay]
  * @property {Review<M>[]} [reviews]
+ * @property {number} [par]
  * @property {R} [clue]
  * @property {string} [player]
  * @property {{turn: number, from: number, to: number}[]} [shifts]
  */
 
-const PATIENCE_MS = 15_000;
-
-/**
- * @param {Saved} saved
- * @returns {Promise<View | {error: string}>} the game, or a sentence on why not
- */
-export async function play(saved) {
-  try {
-    const response = await fetch("api/play", {
-      method: "POST",
-      headers: { "Content-Type": "application/json" },
-      body: JSON.stringify(saved),
-      signal: AbortSignal.timeout(PATIENCE_MS),
-    });
-    return await response.json();
-  } catch {
-    return { error: "The server is not answering. Your game is safe, so try again when it is back." };
-  }
-}
+// This makes the file a module, from which others can import its types.
+export {};

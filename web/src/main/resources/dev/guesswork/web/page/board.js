@@ -5,6 +5,7 @@
 import { byId } from "./dom.js";
 import { drawGrid, fitsGrid } from "./grid.js";
 import { drawLine } from "./line.js";
+import { load, save } from "./storage.js";
 import { counted } from "./words.js";
 
 /**
@@ -16,6 +17,7 @@ import { counted } from "./words.js";
  * @property {number | undefined} latest the latest guess
  * @property {number | undefined} pointed a hint, or the computer's question
  * @property {number | undefined} answer the secret, once it is known
+ * @property {boolean} lost whether the secret got away
  * @property {((guess: number) => void) | undefined} pick what a click does, if anything
  */
 
@@ -38,22 +40,20 @@ export function showBoard(game, view, pick, pointed = view.question) {
     latest: guesses.at(-1),
     pointed: pointed === undefined ? undefined : game.move(pointed).guess,
     answer: view.won ? guesses.at(-1) : view.secret,
+    lost: view.over && game.lost(view),
     pick: view.hint === undefined ? undefined : pick,
   };
   (fitsGrid(scene.range) ? drawGrid : drawLine)(byId("board"), scene);
-  const tally = view.won ? "Found!" : `${counted(view.count, "number", "numbers")} left`;
+  const found = scene.lost ? "The computer found it" : "Found!";
+  const tally = view.won ? found : `${counted(view.count, "number", "numbers")} left`;
   if (byId("tally").textContent !== tally) {
     byId("tally").textContent = tally;
   }
 }
 
-/** The style sheet does the hiding. This only remembers the choice, where the browser allows that. */
+/** The style sheet does the hiding. This only remembers the choice. */
 export function rememberBoardSwitch() {
   const toggle = byId("show-board", HTMLInputElement);
-  try {
-    toggle.checked = localStorage.getItem(REMEMBERED) !== "hidden";
-    toggle.onchange = () => localStorage.setItem(REMEMBERED, toggle.checked ? "shown" : "hidden");
-  } catch {
-    toggle.checked = true;
-  }
+  toggle.checked = load(REMEMBERED) !== "hidden";
+  toggle.onchange = () => save(REMEMBERED, toggle.checked ? "shown" : "hidden");
 }

@@ -1,32 +1,48 @@
 /** @file The ways to move: a guess, with its choice where the game has one, or an answer in reverse play. */
 
-/** @import {Saved, View} from "./api.js" */
-/** @import {AnyGame} from "./games/game.js" */
+/** @import {View} from "./api.js" */
+/** @import {Session} from "./session.js" */
 import { byId, make } from "./dom.js";
 
 const form = byId("guess-form", HTMLFormElement);
 const choices = byId("choices");
 
 /**
- * @param {AnyGame} game
- * @param {View} view
- * @param {Saved} saved
+ * @param {Session} session
  * @param {(move: string) => void} move
  */
-export function showControls(game, view, saved, move) {
+export function showControls({ game, view, saved }, move) {
   const focused = document.activeElement;
   form.hidden = view.hint === undefined;
+  // Everyone plays a day's game on equal terms.
+  byId("hint").hidden = saved.day !== undefined;
   // A phone's numeric keypad has no minus sign.
   byId("guess").inputMode = view.settings.min < 0 ? "text" : "numeric";
   showChoices(game.choices?.(view));
   const answers = view.question === undefined ? [] : (game.answers?.(view.question) ?? []);
   byId("answers").replaceChildren(
-    ...answers.map(({ label, value }) => make("button", { type: "button", value, onclick: () => move(value) }, label)),
+    ...answers.map(({ label, value, disabled = false }) =>
+      make("button", { type: "button", value, disabled, onclick: () => move(value) }, label),
+    ),
   );
   byId("again").hidden = !view.over;
+  byId("again").textContent = saved.day ? "Practise these rules" : "Play again";
   // Only answers can be taken back. A guess cannot, because its reply has been seen.
-  byId("undo").hidden = view.settings.mode !== "reverse" || saved.moves.length === 0;
+  byId("undo").hidden = view.settings.mode !== "reverse";
+  byId("undo").ariaDisabled = saved.moves.length === 0 ? "true" : null;
   keepFocus(focused, view);
+}
+
+/** A number that is typed anywhere on the page goes to the box. */
+export function catchTyping() {
+  addEventListener("keydown", ({ key, ctrlKey, metaKey }) => {
+    const box = byId("guess", HTMLInputElement);
+    // While a dialog is open, the box is inert and does not take the focus.
+    if (/^[\d−-]$/.test(key) && !ctrlKey && !metaKey && document.activeElement !== box) {
+      box.focus();
+      box.setSelectionRange(0, box.value.length);
+    }
+  });
 }
 
 /**
@@ -69,10 +85,8 @@ function showChoices({ legend, values } = { legend: "", values: [] }) {
  */
 function keepFocus(focused, view) {
   const lost = focused !== null && focused.getClientRects().length === 0;
-  if (view.over && (lost || byId("board").contains(focused))) {
-    byId("again").focus({ preventScroll: true });
-  } else if (lost && view.question !== undefined) {
-    const answers = [...byId("answers").querySelectorAll("button")];
+  if (lost && view.question !== undefined) {
+    const answers = [...byId("answers").querySelectorAll("button")].filter((answer) => !answer.disabled);
     (answers.find((answer) => answer.value === focused.getAttribute("value")) ?? answers[0])?.focus();
   } else if (lost && matchMedia("not (pointer: coarse)").matches) {
     // On a touch screen this would raise a keyboard over the board.

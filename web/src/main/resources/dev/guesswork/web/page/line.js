@@ -4,8 +4,13 @@
 /** @import {Scene} from "./board.js" */
 import { make, styled } from "./dom.js";
 import { newTile, paintTile } from "./tile.js";
+import { grouped } from "./words.js";
 
 const MOST_TILES = 30;
+
+/** More runs than this would blur into one bar on a phone. */
+const MOST_RUNS = 60;
+const SLICES = 20;
 
 /**
  * @param {HTMLElement} board
@@ -26,7 +31,7 @@ export function drawLine(board, scene) {
       track(range, possible),
       place(make("div", { className: "funnel" }), near, range),
       closeUp(near, scene),
-      make("p", { className: "span" }, size(left) === 1 ? String(left.min) : `${left.min} to ${left.max}`),
+      make("p", { className: "span" }, ...caption(left, scene)),
       make("div", { className: "last-few" }, ...lastFew(scene)),
     ),
   );
@@ -36,12 +41,24 @@ export function drawLine(board, scene) {
 }
 
 /**
+ * @param {Run} left from the first possible number to the last
+ * @param {Scene} scene
+ */
+function caption(left, { possible, count }) {
+  if (possible.length === 1) {
+    return [count === 1 ? String(left.min) : `${left.min} to ${left.max}`];
+  }
+  const key = make("small", {}, "They are too close to draw apart, so the height shows their share.");
+  return [`${grouped(count)} of the numbers from ${left.min} to ${left.max}`, possible.length > MOST_RUNS ? key : ""];
+}
+
+/**
  * Clicking is a shortcut for typing, so the close-up itself is hidden from screen readers.
  *
  * @param {Run} near
  * @param {Scene} scene
  */
-function closeUp(near, { possible, tried, pointed, answer, pick }) {
+function closeUp(near, { possible, tried, pointed, answer, lost, pick }) {
   const line = Object.assign(track(near, possible), { id: "close-up", ariaHidden: "true" });
   /** @type {(className: string, number: number, text: string) => HTMLElement} */
   const pin = (className, number, text) =>
@@ -53,7 +70,7 @@ function closeUp(near, { possible, tried, pointed, answer, pick }) {
   }
   const flagged = answer ?? pointed;
   if (flagged !== undefined) {
-    line.append(pin("flag", flagged, String(flagged)));
+    line.append(pin(lost ? "flag missed" : "flag", flagged, String(flagged)));
   }
   if (pick) {
     /** @param {MouseEvent} event */
@@ -61,12 +78,16 @@ function closeUp(near, { possible, tried, pointed, answer, pick }) {
       const { left, width } = line.getBoundingClientRect();
       return nearest(possible, near.min + Math.floor(((event.clientX - left) / width) * size(near)));
     };
+    /** @type {number | undefined} */
+    let shown;
     line.classList.add("live");
-    line.onclick = (event) => event.detail < 2 && pick(under(event));
-    line.onpointermove = (event) => {
+    line.onpointerdown = line.onpointermove = (event) => {
+      shown = under(event);
       line.querySelector(".cursor")?.remove();
-      line.append(pin("flag cursor", under(event), String(under(event))));
+      line.append(pin("flag cursor", shown, String(shown)));
     };
+    // A click's place is rounded to a whole pixel and a pointer's is not, so the click takes what the flag shows.
+    line.onclick = (event) => pick(shown ?? under(event));
   }
   return line;
 }
@@ -84,7 +105,27 @@ function lastFew(scene) {
  * @param {Run[]} possible
  */
 function track(shown, possible) {
-  return make("div", { className: "track" }, ...possible.map((run) => place(make("i"), run, shown)));
+  const bars = possible.length > MOST_RUNS ? slices(shown, possible) : possible.map((run) => ({ run, share: 1 }));
+  return make(
+    "div",
+    { className: "track" },
+    ...bars.map(({ run, share }) => styled(place(make("i"), run, shown), { share })),
+  );
+}
+
+/**
+ * @param {Run} shown
+ * @param {Run[]} possible
+ * @returns {{run: Run, share: number}[]} equal parts of what is shown, each with the share of it that is possible
+ */
+function slices(shown, possible) {
+  /** @param {number} index */
+  const edge = (index) => shown.min + Math.round((index * size(shown)) / SLICES);
+  return Array.from({ length: SLICES }, (_, index) => {
+    const run = { min: edge(index), max: edge(index + 1) - 1 };
+    const overlaps = possible.map(({ min, max }) => size({ min: Math.max(min, run.min), max: Math.min(max, run.max) }));
+    return { run, share: overlaps.reduce((sum, overlap) => sum + Math.max(overlap, 0), 0) / size(run) };
+  });
 }
 
 /** @param {Run} range */

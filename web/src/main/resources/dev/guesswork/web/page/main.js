@@ -1,85 +1,90 @@
-/** @file Ties the page together. Every action sends a whole game to the server, and shows what comes back. */
+/** @file Ties the page together: what each control does, and what is shown afterwards. */
 
-/** @import {Saved, Settings, View} from "./api.js" */
-/** @import {AnyGame} from "./games/game.js" */
-import { play } from "./api.js";
+/** @import {Refusal, View} from "./api.js" */
+/** @import {Outcome, Session} from "./session.js" */
 import { rememberBoardSwitch, showBoard } from "./board.js";
-import { choose, showControls, withChoice } from "./controls.js";
-import { byId, make } from "./dom.js";
-import { GAMES } from "./games/list.js";
+import { onNewDay } from "./calendar.js";
+import { catchTyping, choose, showControls, withChoice } from "./controls.js";
+import { byId } from "./dom.js";
+import { isSolving } from "./engine.js";
 import { listGames, showIntro } from "./intro.js";
-import { fromFragment, toFragment } from "./link.js";
-import { lasting, openOptions } from "./options.js";
+import { openOptions, optionsOf } from "./options.js";
+import { ignoreEchoes } from "./presses.js";
+import { openRecord } from "./progress.js";
+import { showRefusedLink, showReply, tell } from "./reply.js";
+import { showResult } from "./result.js";
 import { showReview } from "./review.js";
+import { drawable, followLink, isBehind, noteHint, replay, rulesOf, start } from "./session.js";
 import { openShare } from "./share.js";
 import { showTurns } from "./turns.js";
+import { plain } from "./typed.js";
 
-const main = byId("main");
 const guess = byId("guess", HTMLInputElement);
 
-/** @type {{game: AnyGame, view: View, saved: Saved}} Set before any control can be used. */
+/** @type {Session | undefined} Nothing until a link has opened, or while a refused one is in the address. */
 let now;
 
-/** Counts requests, so that a slow answer never replaces a newer one. */
-let requests = 0;
+/** @type {string | undefined} A repeated move that the player has been warned of. */
+let warnedOf;
 
 /**
- * @param {Saved} wanted
- * @param {"pushState" | "replaceState"} remember a new game is pushed, so that Back returns to the old one
- * @returns {Promise<string>} a problem, which has changed nothing, or ""
+ * @param {Outcome} outcome
+ * @returns {Refusal | undefined} a refusal, which has changed nothing and is for the caller to show
  */
-async function open(wanted, remember) {
-  const request = ++requests;
-  main.ariaBusy = "true";
-  const view = await play(wanted);
-  if (request !== requests) {
-    return "";
+function show(outcome) {
+  if (!outcome || "error" in outcome) {
+    return outcome;
   }
-  main.ariaBusy = null;
-  if ("error" in view) {
-    return view.error;
-  }
-  const game = /** @type {AnyGame} */ (GAMES[view.settings.game]);
-  now = { game, view, saved: { settings: view.settings, moves: wanted.moves } };
-  history[remember](null, "", toFragment(now.saved));
-  show();
-  return "";
-}
-
-function show() {
-  const { game, view, saved } = now;
-  const { headline, detail } = game.speak(view);
-  byId("reply").replaceChildren(make("h2", {}, headline), make("p", {}, detail));
-  showIntro(game, view, (mode) => startAgain({ mode }));
-  showControls(game, view, saved, move);
+  const { game, view, saved, aside } = outcome;
+  const secretDropped = now?.aside.chosen.secret !== undefined && aside.chosen.secret === undefined;
+  now = outcome;
+  warnedOf = undefined;
+  guess.value = "";
+  showIntro(outcome, changeMode);
+  showControls(outcome, move);
   showBoard(game, view, pick);
   showTurns(game, view);
   showReview(game, view);
-  guess.value = "";
-  tell("");
+  showResult(outcome);
+  const random = aside.madeHere && saved.settings.seed !== undefined;
+  tell("", secretDropped && random ? "This game’s secret is random, and not the one that you chose." : "");
+  showReply(game, view);
+  return undefined;
 }
 
-/**
- * @param {string} problem
- * @param {string} tip
- */
-function tell(problem, tip = "") {
-  byId("problem").textContent = problem;
-  byId("tip").textContent = tip;
+/** @param {Outcome} outcome */
+function showOrExplain(outcome) {
+  const refusal = show(outcome);
+  if (refusal) {
+    const canUndo = now?.view.question !== undefined && now.saved.moves.length > 0;
+    tell(refusal.error, canUndo ? "Answer again, or use Undo to take back an earlier answer." : "");
+  }
 }
 
-/** @param {string[]} moves */
-async function replay(moves) {
-  // Until the last move is answered, the player is looking at a position that has gone.
-  if (!main.ariaBusy) {
-    const problem = await open({ ...now.saved, moves }, "replaceState");
-    tell(problem, problem && !byId("undo").hidden ? "Answer again, or use Undo to take back an earlier answer." : "");
+async function navigate() {
+  document.querySelectorAll("dialog").forEach((dialog) => dialog.close());
+  const refusal = show(await followLink());
+  if (refusal) {
+    now = undefined;
+    showRefusedLink(refusal.error);
   }
 }
 
 /** @param {string} text */
-function move(text) {
-  return replay([...now.saved.moves, text]);
+async function move(text) {
+  /** @type {(view: View) => Refusal | undefined} */
+  const warnOnce = ({ turns }) => {
+    const moves = turns.map((turn) => JSON.stringify(turn.move));
+    if (warnedOf === text || !moves.slice(0, -1).includes(moves.at(-1) ?? "")) {
+      return undefined;
+    }
+    warnedOf = text;
+    return { error: "You have already made that move. Make it again if you want to spend a guess on it." };
+  };
+  // Until the last move is answered, the player is looking at a position that has gone.
+  if (now && !isSolving()) {
+    showOrExplain(await replay(now, [...now.saved.moves, text], warnOnce));
+  }
 }
 
 /** @param {number | string} number */
@@ -87,45 +92,82 @@ function pick(number) {
   return move(withChoice(number));
 }
 
-function hint() {
-  const { words, guess: best, choice } = now.game.move(now.view.hint);
-  choose(choice);
-  guess.value = String(best);
-  showBoard(now.game, now.view, pick, now.view.hint);
-  tell("", `A best move is ${words}.`);
-}
-
-/** @param {Settings} settings */
-function start(settings) {
-  return open({ settings, moves: [] }, "pushState");
-}
-
-/** @param {Settings} changes */
-async function startAgain(changes) {
-  tell(await start({ ...lasting(now.game, now.view.settings), ...changes }));
-}
-
-async function followLink() {
-  const problem = await open(fromFragment(location.hash), "replaceState");
-  if (problem) {
-    await open(now?.saved ?? { settings: {}, moves: [] }, "replaceState");
-    tell(`That link did not open. ${problem}`);
+async function submit() {
+  if (guess.value.trim() === "") {
+    guess.focus();
+    tell("", "Type a number, or pick one on the board.");
+    return;
   }
-}
-
-listGames();
-rememberBoardSwitch();
-addEventListener("hashchange", followLink);
-await followLink();
-byId("guess-form").onsubmit = async (event) => {
-  event.preventDefault();
-  await pick(guess.value);
+  await pick(plain(guess.value));
   if (document.activeElement === guess) {
     guess.select();
   }
+}
+
+/** @param {Session} session */
+function hint(session) {
+  const { game, view } = session;
+  const { words, guess: best, choice } = game.move(view.hint);
+  noteHint(session);
+  choose(choice);
+  guess.value = String(best);
+  showBoard(game, view, pick, view.hint);
+  tell("", `A best move is ${words}.`);
+}
+
+/** @param {Session} session */
+async function undo(session) {
+  if (session.saved.moves.length > 0) {
+    showOrExplain(await replay(session, session.saved.moves.slice(0, -1)));
+  }
+}
+
+/** @param {string} mode */
+async function changeMode(mode) {
+  if (now && mode !== now.view.settings.mode) {
+    const rules = { ...rulesOf(now), mode };
+    const outcome = await start(rules, now.aside.chosen);
+    // The range may have moved away from the chosen secret, in a mode that has no field for it.
+    showOrExplain(outcome && "error" in outcome ? await start(rules) : outcome);
+  }
+}
+
+/** @param {Session} session */
+function changeOptions(session) {
+  const { game, view, aside } = session;
+  const options = optionsOf(game, view.settings.mode);
+  const unseen = Object.entries(aside.chosen).filter(([name]) => !options.some((option) => option.name === name));
+  openOptions(options, { ...rulesOf(session), ...aside.chosen }, async (entered) => {
+    const chosen = { ...Object.fromEntries(unseen), ...drawable(game, entered) };
+    return show(await start({ game: view.settings.game, mode: view.settings.mode, ...entered }, chosen));
+  });
+}
+
+/**
+ * @param {string} id of a button
+ * @param {(session: Session) => unknown} act on the game that the player is looking at
+ */
+function onPress(id, act) {
+  byId(id).onclick = () => now && !isSolving() && act(now);
+}
+
+byId("loading").remove();
+listGames();
+rememberBoardSwitch();
+ignoreEchoes();
+catchTyping();
+byId("guess-form").onsubmit = (event) => {
+  event.preventDefault();
+  submit();
 };
-byId("hint").onclick = hint;
-byId("undo").onclick = () => replay(now.saved.moves.slice(0, -1));
-byId("again").onclick = () => startAgain({});
-byId("open-options").onclick = () => openOptions(now.game, now.view.settings, start);
-byId("open-share").onclick = () => openShare(now.view.settings);
+onPress("hint", hint);
+onPress("undo", undo);
+onPress("again", async (session) => showOrExplain(await start(rulesOf(session))));
+onPress("open-options", changeOptions);
+onPress("open-share", openShare);
+byId("open-record").onclick = openRecord;
+byId("start-afresh").onclick = async () => show(await start({}));
+onNewDay(() => now && showIntro(now, changeMode));
+addEventListener("storage", () => now && isBehind(now) && !isSolving() && navigate());
+addEventListener("popstate", navigate);
+navigate();

@@ -1,43 +1,73 @@
-/** @file The Options dialog. It checks nothing: the server says what is wrong with a value. */
+/** @file The Options dialog. The rules say what is wrong with a value, and it points at the field. */
 
-/** @import {Settings} from "./api.js" */
+/** @import {Refusal, Settings} from "./api.js" */
 /** @import {AnyGame, Option} from "./games/game.js" */
 import { byId, make } from "./dom.js";
+import { plain } from "./typed.js";
+
+const form = byId("options-form", HTMLFormElement);
 
 /**
  * @param {AnyGame} game
- * @param {Settings} settings
- * @returns {Settings} those that carry over to the next game, which the secret does not
+ * @param {string} mode
+ * @returns {Option[]} those that the mode has
  */
-export function lasting(game, settings) {
-  const names = ["game", "mode", ...game.options.filter(({ once }) => !once).map(({ name }) => name)];
-  return Object.fromEntries(Object.entries(settings).filter(([name]) => names.includes(name)));
+export function optionsOf(game, mode) {
+  return game.options.filter(({ modes }) => modes?.includes(mode) ?? true);
 }
 
 /**
- * @param {AnyGame} game
- * @param {Settings & {game: string, mode: string}} settings
- * @param {(settings: Settings) => Promise<string>} start gives a problem, or "" once the game has started
+ * @param {Option[]} options
+ * @param {Settings} values
+ * @param {(values: Settings) => Promise<Refusal | undefined>} start is given the fields that are not empty
  */
-export function openOptions(game, settings, start) {
+export function openOptions(options, values, start) {
   const dialog = byId("options", HTMLDialogElement);
-  const form = byId("options-form", HTMLFormElement);
-  const problem = byId("options-problem");
-  const kept = lasting(game, settings);
-  const options = game.options.filter(({ modes }) => modes?.includes(settings.mode) ?? true);
-  byId("fields").replaceChildren(...options.map((option) => field(option, kept[option.name])));
-  problem.textContent = "";
+  byId("fields").replaceChildren(...options.map((option) => field(option, values[option.name])));
+  blame(options);
   form.onsubmit = async (event) => {
     event.preventDefault();
-    const entries = [...new FormData(form)].map(([name, value]) => [name, String(value).trim()]);
-    const chosen = Object.fromEntries(entries.filter(([, value]) => value !== ""));
-    problem.textContent = await start({ game: settings.game, mode: settings.mode, ...chosen });
-    if (!problem.textContent) {
+    const entries = [...new FormData(form)].map(([name, value]) => [name, plain(String(value))]);
+    const entered = Object.fromEntries(entries.filter(([, value]) => value !== ""));
+    const refusal = upsideDown(options, entered) ?? (await start(entered));
+    blame(options, refusal);
+    if (!refusal) {
       dialog.close();
     }
   };
   byId("close-options").onclick = () => dialog.close();
   dialog.showModal();
+}
+
+/**
+ * The rules would refuse this too, but by the names that a link uses.
+ *
+ * @param {Option[]} options
+ * @param {Settings} entered
+ * @returns {Refusal | undefined}
+ */
+function upsideDown(options, entered) {
+  const [min, max] = ["min", "max"].map((end) => entered[end] ?? options.find(({ name }) => name === end)?.blank);
+  const error = `${min} is above the largest number, ${max}.`;
+  return Number(min) > Number(max) ? { error, setting: "min" } : undefined;
+}
+
+/**
+ * @param {Option[]} options
+ * @param {Refusal} [refusal]
+ */
+function blame(options, refusal) {
+  const culprit = options.find(({ name }) => name === refusal?.setting);
+  byId("options-problem").textContent = (culprit ? `${culprit.label}: ` : "") + (refusal?.error ?? "");
+  for (const input of form.querySelectorAll("input")) {
+    const wrong = input.name === culprit?.name;
+    input.ariaInvalid = wrong ? "true" : null;
+    input.setAttribute("aria-describedby", wrong ? "options-problem" : "");
+    if (wrong) {
+      input.focus();
+      input.select();
+    }
+  }
 }
 
 /**

@@ -1,23 +1,49 @@
 /** @file The dialog that hands out a challenge link. */
 
-/** @import {Settings} from "./api.js" */
+/** @import {Session} from "./session.js" */
+import { spelled } from "./calendar.js";
+import { copy } from "./clipboard.js";
 import { byId } from "./dom.js";
-import { toFragment } from "./link.js";
+import { toAddress } from "./link.js";
 
 const THIS_COMPUTER = /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
 
-/** @param {Settings} settings */
-export function openShare(settings) {
+/** @param {Session} session */
+export function openShare(session) {
+  const { saved, view } = session;
   const dialog = byId("share", HTMLDialogElement);
-  const link = byId("link", HTMLTextAreaElement);
-  link.value = location.origin + location.pathname + toFragment({ settings, moves: [] });
+  const link = byId("link");
+  link.textContent = toAddress({ ...saved, moves: [] });
+  byId("origin").textContent = origin(session);
+  byId("already-lost").hidden = !view.over || saved.moves.length > 0;
   byId("loopback").hidden = !THIS_COMPUTER.test(location.hostname);
+  byId("on-disk").hidden = location.protocol !== "file:";
   byId("copied").textContent = "";
-  byId("copy").onclick = () => {
-    link.select();
-    // The newer clipboard API needs HTTPS, which a classroom's network does not have.
-    byId("copied").textContent = document.execCommand("copy") ? "Copied." : "Copy the selected link.";
-  };
+  byId("copy").onclick = () => (byId("copied").textContent = copy(link));
   byId("close-share").onclick = () => dialog.close();
   dialog.showModal();
+}
+
+/** Whether anybody else could open a link to this page. */
+export function isOnline() {
+  return location.protocol !== "file:" && !THIS_COMPUTER.test(location.hostname);
+}
+
+/**
+ * @param {Session} session
+ * @returns {string} where the secret came from, if there is one
+ */
+function origin({ saved, aside }) {
+  if (saved.day) {
+    return `This is the game of ${spelled(saved.day)}, which is the same for everyone.`;
+  }
+  if (saved.settings.seed === undefined) {
+    return "";
+  }
+  if (aside.chosen.secret !== undefined) {
+    return "You chose the secret.";
+  }
+  return aside.madeHere
+    ? "The secret is random. To choose one, use Options."
+    : "The secret is the one that came in the link that you opened.";
 }

@@ -12,19 +12,20 @@ export function newTile(number) {
  * @param {HTMLButtonElement} tile
  * @param {Scene} scene
  */
-export function paintTile(tile, { possible, tried, latest, pointed, answer, pick }) {
+export function paintTile(tile, { possible, tried, latest, pointed, answer, lost, pick }) {
   const number = Number(tile.value);
   const out = !possible.some(({ min, max }) => min <= number && number <= max);
   const reply = tried.get(number);
-  const state = number === answer ? "the secret" : (reply?.words ?? (out ? "ruled out" : "possible"));
-  tile.ariaLabel = `${number}, ${state}`;
+  const secret = lost ? { words: "the secret, which you missed", mark: "" } : { words: "the secret", mark: "★" };
+  const { words = out ? "ruled out" : "possible", mark = "" } = (number === answer ? secret : reply) ?? {};
+  tile.ariaLabel = `${number}, ${words}`;
   tile.ariaDisabled = pick ? null : "true";
-  tile.dataset.mark = number === answer ? "★" : (reply?.mark ?? "");
+  tile.dataset.mark = mark;
   tile.classList.toggle("out", out);
   tile.classList.toggle("tried", reply !== undefined);
   tile.classList.toggle("pointed", number === pointed);
-  tile.classList.toggle("answer", number === answer);
-  // A double click must not cost two guesses.
-  tile.onclick = (event) => event.detail < 2 && pick?.(number);
+  tile.classList.toggle("answer", number === answer && !lost);
+  tile.classList.toggle("missed", number === answer && lost);
+  tile.onclick = () => pick?.(number);
   return styled(tile, { distance: Math.abs(number - (latest ?? number)) });
 }

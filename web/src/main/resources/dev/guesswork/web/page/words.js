@@ -22,7 +22,7 @@ export function capitalized(word) {
 }
 
 /**
- * @param {View} view
+ * @param {Pick<View, "guessesLeft">} view
  * @returns {string} a sentence to add to another, or nothing where guesses have no limit
  */
 export function guessesLeft({ guessesLeft }) {

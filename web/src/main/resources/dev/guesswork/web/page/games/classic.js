@@ -1,7 +1,7 @@
 /** @import {Game} from "./game.js" */
 import { guessesLeft } from "../words.js";
 import { MARKS, RANGE, SECRET } from "./game.js";
-import { cost, ending } from "./solo.js";
+import { cost, ending, lost, score } from "./solo.js";
 
 const REPLIES = { higher: "too small", lower: "too big", correct: "correct" };
 
@@ -53,6 +53,8 @@ export const classic = {
   move: (guess) => ({ words: String(guess), guess }),
   reply: ({ reply }) => ({ words: REPLIES[reply], mark: MARKS[reply] }),
   cost,
+  lost,
+  score,
   answers: () => [
     { label: "Lower", value: "lower" },
     { label: "Higher", value: "higher" },

@@ -50,6 +50,17 @@ export const duel = {
     }
     return { headline: alone ? "Your turn." : `${who}’s turn.`, detail: news || "Pick a number, or type it." };
   },
+  lost: ({ settings, player }) => settings.mode !== "both" && player !== settings.mode,
+  score({ settings, player, par = 0 }, { steps }) {
+    const won = player === settings.mode;
+    const unlucky = steps.every((step) => step.wasBest) ? "against me" : "no rescue";
+    return {
+      outcome: won ? "Won" : "Lost",
+      cost: "",
+      luck: won ? "with me" : unlucky,
+      par: `Tom wins ${(100 * par).toFixed(1)}% of games`,
+    };
+  },
   move: (guess) => ({ words: String(guess), guess }),
   reply: ({ reply }) => ({ words: reply, mark: MARKS[reply] }),
   cost: (chance) => `${roughly(100 * chance)} points`,

@@ -1,6 +1,6 @@
-/** @file What the page needs from a game. It is wording only: the server judges every move. */
+/** @file What the page needs from a game. It is wording only: the rules judge every move. */
 
-/** @import {Settings, Turn, View} from "../api.js" */
+/** @import {Review, Settings, Turn, View} from "../api.js" */
 
 /**
  * @typedef {object} Mode
@@ -15,12 +15,13 @@
  * @property {string} label
  * @property {string} [blank] what an empty field means
  * @property {boolean} [flag] whether it is a tick box
- * @property {boolean} [once] whether it holds for one game only, and is never shown again
+ * @property {boolean} [drawn] whether it is drawn anew for each game, unless the player chooses it
  * @property {string[]} [modes] the modes that have it, if not all
  */
 
 /** @typedef {{headline: string, detail: string}} Speech */
-/** @typedef {{label: string, value: string}} Answer */
+/** @typedef {{label: string, value: string, disabled?: boolean}} Answer */
+/** @typedef {{outcome: string, cost: string, luck: string, par: string}} Score Words that name no number played. */
 
 /**
  * @template M
@@ -30,12 +31,14 @@
  * @property {Record<string, Mode>} modes
  * @property {Option[]} options
  * @property {(view: View<M, R>) => Speech} speak what to say now
+ * @property {(view: View<M, R>) => boolean} lost whether a game that is over went against the player
+ * @property {(view: View<M, R>, review: Review<M>) => Score} score of a day's game
  * @property {(move: M) => {words: string, guess?: number, choice?: number}} move
  * @property {(turn: Turn<M, R>) => {words: string, mark: string}} reply in the list of turns, and on the board
  * @property {(cost: number) => string} cost of a move that was not a best move
  * @property {(view: View<M, R>) => string} [start] what was known before the first turn
  * @property {(view: View<M, R>) => {legend: string, values: number[]}} [choices] what a move has besides its guess
- * @property {(question: M) => Answer[]} [answers] for reverse play
+ * @property {(question: M) => Answer[]} [answers] for reverse play, each always in the same place
  * @property {(view: View<M, R>) => {title: string, lines: string[]}} [reveal] what happened unseen, once it is over
  */
 
@@ -48,7 +51,7 @@ export const RANGE = [
 ];
 
 /** @type {Option} */
-export const SECRET = { name: "secret", label: "Choose the secret", blank: "Random", once: true };
+export const SECRET = { name: "secret", label: "Choose the secret", blank: "Random", drawn: true };
 
 /** How the board marks a guess that was answered with higher, lower or correct. */
 export const MARKS = { higher: "▲", lower: "▼", correct: "★" };

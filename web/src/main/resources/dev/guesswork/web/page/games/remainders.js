@@ -1,7 +1,7 @@
 /** @import {Game, Speech} from "./game.js" */
 import { guessesLeft } from "../words.js";
 import { MARKS, RANGE, SECRET } from "./game.js";
-import { cost, ending } from "./solo.js";
+import { cost, ending, lost, score } from "./solo.js";
 
 /** @typedef {{divisor: number, guess?: number}} Move The first question of reverse play has no guess. */
 /** @typedef {{remainder: number, divisor: number} | "correct"} Reply */
@@ -24,6 +24,11 @@ function noted(clue) {
   return typeof clue === "object" ? `÷ ${clue.divisor} leaves ${clue.remainder}`.replaceAll(" ", "\u00a0") : "";
 }
 
+/** @param {unknown} min */
+function belowZero(min) {
+  return Number(min) < 0 ? " A remainder is never negative: −7 divided by 5 leaves 3, because −7 is −10 + 3." : "";
+}
+
 /**
  * @param {Move} question
  * @returns {Speech}
@@ -41,19 +46,19 @@ export const remainders = {
     normal: {
       label: "You guess",
       rules: ({ min, max }) =>
-        `I am thinking of a number from ${min} to ${max}. Pick a number to divide by and make a guess: if you miss, I tell you what is left over when I divide mine.`,
+        `I am thinking of a number from ${min} to ${max}. Pick a number to divide by and make a guess: if you miss, I tell you what is left over when I divide mine.${belowZero(min)}`,
       example: "If mine is 11 and you divide by 4, it leaves 3, because 11 is 4 + 4 + 3.",
     },
     adversary: {
       label: "Adversary",
       rules: ({ min, max }) =>
-        `Pick a number to divide by and guess my number from ${min} to ${max}: if you miss, I tell you the remainder. I never lie, but I have not picked my number yet, and I give the answer that is worst for you.`,
+        `Pick a number to divide by and guess my number from ${min} to ${max}: if you miss, I tell you the remainder. I never lie, but I have not picked my number yet, and I give the answer that is worst for you.${belowZero(min)}`,
       example: "If only 11 and 71 are left and you guess 11, I decide that it is 71.",
     },
     reverse: {
       label: "Reverse",
       rules: ({ min, max }) =>
-        `Think of a whole number from ${min} to ${max}, and keep it to yourself. I will find it by asking what is left over when you divide it.`,
+        `Think of a whole number from ${min} to ${max}, and keep it to yourself. I will find it by asking what is left over when you divide it.${belowZero(min)}`,
       example: "If yours is 11 and I say “divide by 4”, answer 3, because 11 is 4 + 4 + 3.",
     },
   },
@@ -61,7 +66,7 @@ export const remainders = {
     ...RANGE,
     { name: "maxDivisor", label: "Largest divisor", blank: "10" },
     { name: "guesses", label: "Guesses allowed", blank: "8" },
-    { name: "opening", label: "Divisor of the free clue", blank: "Any", once: true },
+    { name: "opening", label: "Divisor of the free clue", blank: "Any", drawn: true },
     { ...SECRET, modes: ["normal"] },
   ],
 
@@ -71,7 +76,9 @@ export const remainders = {
       return ending(view);
     }
     if (view.question) {
-      return ask(view.question);
+      // The free clue costs no guess, so the count starts only with its answer.
+      const { headline, detail } = ask(view.question);
+      return { headline, detail: detail + guessesLeft({ guessesLeft: Number(view.settings.guesses), ...view }) };
     }
     return last
       ? { headline: told(last.reply), detail: `It is not ${last.move.guess}.${guessesLeft(view)}` }
@@ -83,10 +90,12 @@ export const remainders = {
       ? { words: `correct (÷ ${move.divisor})`, mark: MARKS.correct }
       : { words: `wrong; ${noted(reply)}`, mark: "✕" },
   cost,
+  lost,
+  score,
   start: ({ clue }) => `Free clue: ${noted(clue)}`,
   choices: ({ settings }) => ({ legend: "Divide by", values: numbers(2, Number(settings.maxDivisor)) }),
   answers: ({ divisor, guess }) => [
-    ...(guess === undefined ? [] : [{ label: "That’s it!", value: "correct" }]),
+    { label: "That’s it!", value: "correct", disabled: guess === undefined },
     ...numbers(0, divisor - 1).map((remainder) => ({ label: String(remainder), value: String(remainder) })),
   ],
 };
