@@ -36,6 +36,7 @@ public final class ExportCommand implements Callable<Integer> {
 
     public ExportCommand(Streams streams) {
         exports.put("gradescope", new GradescopeExport(streams));
+        exports.put("page", new PageExport(streams));
     }
 
     @Spec
