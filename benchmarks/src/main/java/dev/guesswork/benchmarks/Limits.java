@@ -11,7 +11,6 @@ final class Limits {
     private static final List<String> COMMANDS = List.of(
             "solve classic --min -1000000000000000000 --max 1000000000000000000",
             "solve classic --max 1000000 --format csv",
-            "solve duel --max 100",
             "solve duel --max 10000",
             "solve duel --max 2000000000",
             "solve duel --max 1000000 --format csv",
@@ -31,6 +30,14 @@ final class Limits {
             Report.line(
                     "%5.2f s  %4d MiB  %s",
                     seconds, Long.parseLong(Files.readString(peak).strip()) / 1024, arguments);
+        }
+        for (String command : List.of("solve duel", "hint duel")) {
+            double[] seconds = Commands.medians(
+                    List.of(
+                            Commands.guesswork(command + " --max 2000000000"),
+                            Commands.guesswork(command + " --max 100")),
+                    21);
+            Report.line("%s: 2,000,000,000 numbers take %.2f times as long as 100", command, seconds[0] / seconds[1]);
         }
     }
 }
