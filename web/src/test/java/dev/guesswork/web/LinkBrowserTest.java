@@ -126,6 +126,26 @@ class LinkBrowserTest {
         assertThat(page.text("#reply h2")).isEqualTo("60 is too big.");
     }
 
+    @Test
+    void thePageRunsOnWhileItSolvesAndALateAnswerReplacesNothing() {
+        page.open("");
+        Object ranMeanwhile = page.driver().executeAsyncScript("""
+                const [link, done] = arguments;
+                const moves = Array.from({ length: 1000 }, (_, index) => index + 1);
+                location.hash = `game=duel&mode=both&fair=true&max=2000000000&secret=1000&moves=${moves}`;
+                setTimeout(() => {
+                    const solving = document.querySelector("main").ariaBusy;
+                    location.hash = link;
+                    done(solving);
+                });
+                """, CHECKED);
+        page.awaitText("#reply", "60 is too big.");
+        page.clickNumber(59);
+
+        assertThat(ranMeanwhile).isEqualTo("true");
+        assertThat(page.text("#reply p")).isEqualTo("You took 3 guesses.");
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"share", "options", "record"})
     void backClosesADialogAndReturnsToTheGameThatWasLeft(String dialog) {

@@ -95,6 +95,16 @@ class TodayBrowserTest {
     }
 
     @Test
+    void aLinkWithOtherMovesDoesNotReplaceTheGameThatWasPlayed() {
+        page.setClock("2026-01-01T12:00:00Z", DENVER);
+        page.open("today&moves=600");
+        page.open("today&moves=563");
+
+        assertThat(page.text("#reply h2")).isEqualTo("600 is too big.");
+        assertThat(page.text("#tip")).contains("your moves and not the link’s");
+    }
+
+    @Test
     void theResultShowsSkillLuckAndParAndNoNumberOfTheGame() {
         page.setClock("2026-01-01T12:00:00Z", DENVER);
         page.visit(Site.SERVED.address().replace("127.0.0.1", Chromium.ALIAS) + "#day=2026-01-01&moves=641,570,545");

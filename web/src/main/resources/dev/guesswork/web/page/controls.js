@@ -37,10 +37,10 @@ export function showControls({ game, view, saved }, move) {
 export function catchTyping() {
   addEventListener("keydown", ({ key, ctrlKey, metaKey }) => {
     const box = byId("guess", HTMLInputElement);
-    // While a dialog is open, the box is inert and does not take the focus.
-    if (/^[\d−-]$/.test(key) && !ctrlKey && !metaKey && document.activeElement !== box) {
+    const free = document.activeElement !== box && !form.hidden && !document.querySelector("dialog[open]");
+    if (free && /^[\d−-]$/.test(key) && !ctrlKey && !metaKey) {
       box.focus();
-      box.setSelectionRange(0, box.value.length);
+      box.select();
     }
   });
 }

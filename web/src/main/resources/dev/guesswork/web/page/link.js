@@ -36,7 +36,7 @@ export function toAddress({ day, settings, moves }) {
     fields.push(["moves", moves.join(",").replaceAll(/[\s+]/g, "")]);
   }
   const address = new URL(location.href);
-  if (inQuery().length > 0) {
+  if (!location.hash && inQuery().length > 0) {
     address.search = String(new URLSearchParams(parse(location.search).filter(([name]) => !OURS.has(name))));
   }
   address.hash = join([[CHECK, checkOf(fields)], ...fields]);

@@ -47,7 +47,10 @@ function show(outcome) {
   showReview(game, view);
   showResult(outcome);
   const random = aside.madeHere && saved.settings.seed !== undefined;
-  tell("", secretDropped && random ? "This game’s secret is random, and not the one that you chose." : "");
+  tell(
+    "",
+    secretDropped && random ? "This game’s secret is random, and not the one that you chose." : (outcome.notice ?? ""),
+  );
   showReply(game, view);
   return undefined;
 }
@@ -79,7 +82,7 @@ async function move(text) {
       return undefined;
     }
     warnedOf = text;
-    return { error: "You have already made that move. Make it again if you want to spend a guess on it." };
+    return { error: "You have already made that move. Repeat it to spend a guess." };
   };
   // Until the last move is answered, the player is looking at a position that has gone.
   if (now && !isSolving()) {

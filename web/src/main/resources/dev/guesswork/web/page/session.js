@@ -25,6 +25,7 @@ import { movesOn, note } from "./record.js";
  * @property {Saved} saved
  * @property {Aside} aside
  * @property {string} recorded the record's moves for this day's game, when this tab last looked
+ * @property {string} [notice] why this is not quite the game that was asked for
  */
 
 /** @typedef {Session | Refusal | undefined} Outcome Nothing, if a later action has taken this one's place. */
@@ -46,7 +47,9 @@ export async function followLink() {
   }
   const madeHere = linked.settings.v === undefined && linked.settings.seed === undefined;
   const aside = history.state ?? { chosen: madeHere ? drawable(answer.game, linked.settings) : {}, madeHere };
-  return enter({ ...answer, aside }, "replaceState", linked.day !== undefined);
+  const overruled = linked.moves.some((move, index) => move !== answer.saved.moves[index]);
+  const notice = overruled ? "You have played this day’s game here, so these are your moves and not the link’s." : "";
+  return enter({ ...answer, aside, notice }, "replaceState", linked.day !== undefined);
 }
 
 /**
