@@ -30,6 +30,7 @@ export default [
     files: ["{cli,examples,judge}/**/*.{js,cjs}"],
     languageOptions: { sourceType: "commonjs", globals: globals.node },
   },
+  { files: ["judge/src/main/**/*.cjs"], languageOptions: { ecmaVersion: 2019, globals: globals.es2020 } },
   {
     files: ["judge/**/report/page/*.js"],
     languageOptions: { sourceType: "script", globals: globals.browser },

@@ -86,6 +86,19 @@ class WaysToRunIT {
 
     @Tag("slow")
     @ParameterizedTest
+    @ValueSource(ints = {14, 18})
+    void rightProgramsPassInAnOldNode(int version) throws Exception {
+        Map<String, String> old = Map.of(
+                "PATH", String.join(":", Tools.needOldNode(version), Run.ROOT.toString(), System.getenv("PATH")));
+        for (String arguments : List.of(
+                GUESSERS + "correct/*.js",
+                "host --sample 3 hosts/right/*.js dice/drawn/random_int.js homework/prompt-sync.js")) {
+            assertThat(verdicts(arguments, old).values()).containsOnly("AC");
+        }
+    }
+
+    @Tag("slow")
+    @ParameterizedTest
     @ValueSource(strings = {"text", "csv", "json"})
     void twoRunsGiveTheSameBytesInFiveLanguagesForAnyNumberOfJobs(String format) throws Exception {
         for (String arguments : List.of(

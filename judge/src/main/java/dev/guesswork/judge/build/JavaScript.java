@@ -22,6 +22,9 @@ record JavaScript() implements Language {
     private static final Pattern MISSING_PACKAGE = Pattern.compile(
             "Cannot find (?:module|package) '(?![^'/]*\\.(?:[mc]?js|json)')((?:@[\\w.-]+/)?\\w[\\w.-]*)['/]");
 
+    private static final String TRIAL =
+            "Object.assign(process.env, {GUESSWORK_DICE: '1', GUESSWORK_FOR_PEOPLE: '1'}); require(process.argv[1])";
+
     @Override
     public List<String> extensions() {
         return List.of("js");
@@ -79,6 +82,11 @@ record JavaScript() implements Language {
                 : entry.readable(job.folder());
         job.compile(node, List.of("--check", file.toString()), List.of());
         Path shim = job.tools().shim("node");
+        // A Node on which the shim fails would pass for a program that does.
+        job.tools().once("node's trial of its shim", Path.class, folder -> {
+            job.prepare(node, List.of("-e", TRIAL, shim.resolve("shim.cjs").toString()), List.of(shim), folder);
+            return folder;
+        });
         List<String> arguments = new ArrayList<>();
         if (MAY_IMPORT_STAND_IN.matcher(entry.text()).find()) {
             arguments.addAll(

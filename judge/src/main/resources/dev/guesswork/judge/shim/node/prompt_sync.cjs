@@ -9,7 +9,7 @@ const { readLine } = require("./shim_input.cjs");
  * @returns {unknown} null at the end of the input
  */
 function prompt(question, fallback) {
-  process.stdout.write(String(option(question, "ask") ?? ""));
+  process.stdout.write(String(option(question, "ask") || ""));
   const line = readLine();
   return line === null ? null : line || option(fallback, "value") || "";
 }

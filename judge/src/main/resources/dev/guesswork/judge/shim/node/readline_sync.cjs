@@ -36,9 +36,9 @@ function ask(query) {
 }
 
 /** @type {(answer: string, wanted: unknown, options: Options) => boolean} */
-function matches(answer, wanted, { caseSensitive }) {
+function matches(answer, wanted = [], { caseSensitive }) {
   const fold = (/** @type {unknown} */ text) => (caseSensitive ? String(text) : String(text).toLowerCase());
-  return [wanted ?? []].flat(Infinity).some((each) => {
+  return [wanted].flat(Infinity).some((each) => {
     if (typeof each === "function") return each(answer);
     return each instanceof RegExp ? each.test(answer) : fold(each) === fold(answer);
   });
@@ -52,12 +52,12 @@ function meaning(answer, options) {
 
 /** @type {(query?: unknown, options?: Options) => string | boolean} */
 function question(query = "", options = {}) {
-  const all = { ...defaults, ...options };
+  const all = { defaultInput: "", ...defaults, ...options };
   for (;;) {
     const line = ask(query);
-    const answer = (all.keepWhitespace ? line : line.trim()) || String(all.defaultInput ?? "");
+    const answer = (all.keepWhitespace ? line : line.trim()) || String(all.defaultInput);
     if (!all.limit || matches(answer, all.limit, all)) return meaning(answer, all);
-    console.log(all.limitMessage?.replaceAll("$<lastInput>", () => answer));
+    console.log(String(all.limitMessage).split("$<lastInput>").join(answer));
   }
 }
 
@@ -73,7 +73,7 @@ const questionFloat = numberQuestion(parseFloat);
 
 /** @param {Options} [options] */
 function prompt(options) {
-  return question(options?.prompt ?? defaults.prompt, options);
+  return question({ ...defaults, ...options }.prompt, options);
 }
 
 /** @type {(isDone: (answer: string | boolean) => unknown, options?: Options) => void} */
@@ -85,8 +85,8 @@ function promptLoop(isDone, options) {
  * Spells out each range such as `$<1-5>`.
  * @param {unknown} limit
  */
-function keysOf(limit) {
-  return [limit ?? []]
+function keysOf(limit = []) {
+  return [limit]
     .flat()
     .join("")
     .replace(/\$[<{](.)-(.)[>}]/g, (_, first, last) => {

@@ -2,6 +2,8 @@
 //
 // GUESSWORK_DICE="SEED STEER MODULUS"  makes its draws and clocks a function of SEED.
 // GUESSWORK_FOR_PEOPLE=1               skips its pauses, and says that it reads though a time limit is running.
+//
+// It must run on Node 12, which Ubuntu 22.04 has.
 "use strict";
 
 const input = require("./shim_input.cjs");

@@ -33,7 +33,8 @@ function adoptPending() {
  */
 function announceIfOnlyTheseRemain(hasAsked) {
   const timers = loop.pendingTimers();
-  const hasNothingToAnswer = hasAsked && input.activeStream()?.bytesRead === 0;
+  const stream = input.activeStream();
+  const hasNothingToAnswer = hasAsked && stream && stream.bytesRead === 0;
   if (timers.length > 0 && (hasNothingToAnswer || timers.every(isBackground))) {
     adoptPending();
     input.announce();

@@ -30,7 +30,8 @@ function hold(seed, isVirtual) {
   function read() {
     if (isVirtual) return fraction + advanced++;
     const real = realNow();
-    return fraction + Number(real - (realStart ??= real)) / 1e6;
+    realStart = realStart || real;
+    return fraction + Number(real - realStart) / 1e6;
   }
 
   const now = () => second + Math.floor(read());
@@ -39,7 +40,8 @@ function hold(seed, isVirtual) {
     construct: (real, values, subclass) => Reflect.construct(real, values.length > 0 ? values : [now()], subclass),
     apply: (real) => new real(now()).toString(),
   });
-  performance.now = read;
+  // Before version 19 it is read-only.
+  Object.defineProperty(require("perf_hooks").performance, "now", { value: read, writable: true, configurable: true });
 
   const bigint = () => BigInt(Math.floor(read() * 1e6));
   /** @type {(since?: [number, number]) => [number, number]} */

@@ -27,10 +27,11 @@ function nextFraction() {
 /**
  * @param {number} lowest
  * @param {number} highest
- * @returns {number | undefined} one of them, unless this draw is free
+ * @param {() => number} free
+ * @returns {number} one of the two, or a free draw
  */
-function steered(lowest, highest) {
-  if (drawsLeft === 0) return undefined;
+function steered(lowest, highest, free) {
+  if (drawsLeft === 0) return free();
   drawsLeft--;
   return isHighest ? highest : lowest;
 }
@@ -50,14 +51,13 @@ function fill(view) {
 function holdCrypto() {
   const crypto = require("crypto");
   const { randomBytes, randomInt, webcrypto } = crypto;
-  const { getRandomValues } = webcrypto;
   Object.assign(crypto, {
     /** @type {(...values: any[]) => number | void} */
     randomInt(...values) {
-      const callback = typeof values.at(-1) === "function" ? values.pop() : undefined;
+      const callback = typeof values[values.length - 1] === "function" ? values.pop() : undefined;
       callUnwatched(randomInt, crypto, values);
       const [min, max] = values[1] === undefined ? [0, values[0]] : values;
-      const drawn = steered(min, max - 1) ?? min + Math.floor(nextFraction() * (max - min));
+      const drawn = steered(min, max - 1, () => min + Math.floor(nextFraction() * (max - min)));
       return callback ? process.nextTick(callback, undefined, drawn) : drawn;
     },
     /** @type {(size: number, callback?: Function) => Buffer | void} */
@@ -66,6 +66,8 @@ function holdCrypto() {
       return callback ? process.nextTick(callback, null, bytes) : bytes;
     },
   });
+  if (!webcrypto) return;
+  const { getRandomValues } = webcrypto;
   Object.assign(webcrypto, {
     getRandomValues: (/** @type {Uint8Array} */ view) => fill(callUnwatched(getRandomValues, webcrypto, [view])),
   });
@@ -79,7 +81,7 @@ function hold(seed, steer) {
   state = seed;
   drawsLeft = steer === "free" ? 0 : STEERED_DRAWS;
   isHighest = steer === "highest";
-  Math.random = () => steered(HAIR, 1 - HAIR) ?? nextFraction();
+  Math.random = () => steered(HAIR, 1 - HAIR, nextFraction);
   holdCrypto();
 }
 

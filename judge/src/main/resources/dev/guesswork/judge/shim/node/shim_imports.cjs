@@ -5,4 +5,4 @@
 const { register } = require("module");
 const { pathToFileURL } = require("url");
 
-if (require("worker_threads").isMainThread) register?.("./shim_packages.cjs", pathToFileURL(__filename));
+if (register && require("worker_threads").isMainThread) register("./shim_packages.cjs", pathToFileURL(__filename));

@@ -15,7 +15,7 @@ let beforeBlocking = () => {};
 
 function announce() {
   try {
-    writeSync(1, `\0\x1bgw${bytesReadDirectly + (stream?.bytesRead ?? 0)}\0`);
+    writeSync(1, `\0\x1bgw${bytesReadDirectly + (stream ? stream.bytesRead : 0)}\0`);
   } catch {
     // A closed output is for the program's own next write to find.
   }
@@ -50,7 +50,7 @@ function readLine() {
   aboutToBlock();
   const bytes = [];
   const one = Buffer.alloc(1);
-  while (bytes.at(-1) !== 0x0a && readInto(one) > 0) bytes.push(one.readUInt8());
+  while (bytes[bytes.length - 1] !== 0x0a && readInto(one) > 0) bytes.push(one.readUInt8());
   if (bytes.length === 0) return null;
   clock.letPlayerType();
   return Buffer.from(bytes).toString().replace(/\n$/, "");
@@ -71,7 +71,7 @@ function readToEnd() {
 
 /** @returns {NodeJS.ReadStream | undefined} process.stdin, if the event loop is watching it */
 function activeStream() {
-  return stream?._handle?.reading && stream._handle.hasRef() ? stream : undefined;
+  return stream && stream._handle && stream._handle.reading && stream._handle.hasRef() ? stream : undefined;
 }
 
 /**
@@ -81,12 +81,12 @@ function activeStream() {
 function timed(input) {
   const { push } = input;
   input.push = (chunk, encoding) => {
-    if (chunk?.length > 0) clock.letPlayerType();
+    if (chunk && chunk.length > 0) clock.letPlayerType();
     return push.call(input, chunk, encoding);
   };
-  if (isForPeople) {
+  if (isForPeople && typeof input.unref === "function") {
     // At a terminal, closing readline lets the program end. A paused pipe is still read, and would keep it alive.
-    input.on("pause", () => input.unref?.()).on("resume", () => input.ref?.());
+    input.on("pause", () => input.unref()).on("resume", () => input.ref());
   }
   return input;
 }
@@ -108,13 +108,15 @@ function announceReads() {
     /** @type {(file: fs.PathOrFileDescriptor, options?: BufferEncoding | fs.ObjectEncodingOptions) => unknown} */
     readFileSync(file, options) {
       if (file !== 0 && file !== "/dev/stdin") return readFileSync(file, options);
-      const encoding = typeof options === "string" ? options : options?.encoding;
+      const encoding = typeof options === "string" ? options : options && options.encoding;
       return encoding ? readToEnd().toString(encoding) : readToEnd();
     },
   });
 
-  const makeStream = Object.getOwnPropertyDescriptor(process, "stdin")?.get;
-  Object.defineProperty(process, "stdin", { get: () => (stream ??= timed(makeStream?.call(process))) });
+  const { get: makeStream } = /** @type {{ get(): NodeJS.ReadStream }} */ (
+    Object.getOwnPropertyDescriptor(process, "stdin")
+  );
+  Object.defineProperty(process, "stdin", { get: () => stream || (stream = timed(makeStream.call(process))) });
   loop.watch({
     onIdle() {
       if (activeStream() && loop.pendingTimers().length === 0) announce();

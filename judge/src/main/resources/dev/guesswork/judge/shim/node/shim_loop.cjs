@@ -37,13 +37,19 @@ function pendingTimers() {
   return [...timers.values()];
 }
 
+/** @returns {string[]} an item for each request or handle that is no standard stream. Before 16.14 they have no names. */
+function activeInOldNode() {
+  /** @type {{ fd?: number }[]} */
+  const all = ["_getActiveRequests", "_getActiveHandles"].flatMap((list) => Reflect.get(process, list).call(process));
+  return all.filter(({ fd = Infinity }) => fd > 2).map(() => "unknown");
+}
+
 /**
  * @param {string[]} harmless the kinds of resource to overlook, beside the standard streams and timers
  * @returns {boolean} whether a file operation, an unfinished write, a worker or a child process may be under way
  */
 function isBusy(...harmless) {
-  // Before version 16.14, Node cannot say.
-  const active = process.getActiveResourcesInfo?.() ?? ["unknown"];
+  const active = process.getActiveResourcesInfo ? process.getActiveResourcesInfo() : activeInOldNode();
   return hasHiddenWork || active.some((kind) => !["PipeWrap", "Timeout", ...harmless].includes(kind));
 }
 
@@ -59,7 +65,7 @@ function checkSoon() {
   checkId = NaN;
   setImmediate(() => {
     isCheckDue = false;
-    if (!isBusy()) for (const watcher of watchers) watcher.onIdle?.();
+    if (!isBusy()) for (const watcher of watchers) if (watcher.onIdle) watcher.onIdle();
   });
 }
 
@@ -70,14 +76,14 @@ const hook = createHook({
     } else if (type === "Timeout") {
       const timer = /** @type {Timer} */ (resource);
       timers.set(id, timer);
-      for (const watcher of watchers) watcher.onTimerSet?.(timer);
+      for (const watcher of watchers) if (watcher.onTimerSet) watcher.onTimerSet(timer);
     } else if (!VISIBLE_WORK.test(type)) {
       hasHiddenWork = true;
     }
   },
   before(id) {
     const timer = timers.get(id);
-    if (timer) for (const watcher of watchers) watcher.onTimerFired?.(timer);
+    if (timer) for (const watcher of watchers) if (watcher.onTimerFired) watcher.onTimerFired(timer);
   },
   after(id) {
     if (id !== checkId) checkSoon();

@@ -15,7 +15,7 @@ function provide() {
   const real = Reflect.get(Module, "_resolveFilename");
   Object.assign(Module, {
     /** @type {(name: string, ...rest: unknown[]) => string} */
-    _resolveFilename: (name, ...rest) => STAND_INS.get(name) ?? real.call(Module, name, ...rest),
+    _resolveFilename: (name, ...rest) => STAND_INS.get(name) || real.call(Module, name, ...rest),
   });
 }
 

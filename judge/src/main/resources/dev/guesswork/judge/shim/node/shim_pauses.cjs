@@ -34,7 +34,7 @@ function isWaitingForLine() {
  * @param {Timer} timer
  */
 function reach(timer) {
-  const due = Math.max(now, pauses.get(timer) ?? now);
+  const due = Math.max(now, pauses.get(timer) || now);
   clock.advance(due - now);
   now = due;
   if (timer._repeat) pauses.set(timer, now + timer._repeat);
@@ -68,14 +68,15 @@ function follow(reader) {
   reader.question = new Proxy(reader.question, {
     apply(question, self, values) {
       asking.add(reader);
-      const callback = values.at(-1);
+      const callback = values[values.length - 1];
       if (typeof callback === "function") {
         values[values.length - 1] = (/** @type {string} */ answer) => {
           answered();
           callback(answer);
         };
       }
-      return Reflect.apply(question, self, values)?.finally(answered);
+      const promise = Reflect.apply(question, self, values);
+      return promise && promise.finally(answered);
     },
   });
 }
@@ -85,7 +86,7 @@ function followReaders(readline) {
   const { createInterface } = readline;
   readline.createInterface = (/** @type {unknown[]} */ ...options) => {
     const reader = createInterface(...options);
-    if (reader.input?.fd === 0) follow(reader);
+    if (reader.input && reader.input.fd === 0) follow(reader);
     return reader;
   };
 }
