@@ -54,6 +54,9 @@ final class Worker {
 
     private final Processes processes;
     private final boolean sharesProcess;
+    /** A runtime keeps what a greedy case took, and a fresh process beside it would double that. */
+    private final long mostKiBKept;
+
     private final Consumer<Worker> whenIdle;
     private final CaseFolder folder;
     private final Fifos fifos;
@@ -66,6 +69,7 @@ final class Worker {
     Worker(Placement place, Program program, Program.Warm kind, Consumer<Worker> whenIdle) throws Rejection {
         this.processes = place.processes();
         this.sharesProcess = kind.sharesProcess();
+        this.mostKiBKept = place.limits().memoryMiB() * 1024L / 2;
         this.whenIdle = whenIdle;
         this.folder = place.newFolder();
         this.fifos = new Fifos(processes, MKFIFO.orElseThrow());
@@ -158,6 +162,7 @@ final class Worker {
         private final List<FileChannel> ends;
         private OptionalInt exitCode = OptionalInt.empty();
         private @Nullable Usage atFirstLook;
+        private boolean isBloated;
 
         Run(List<FileChannel> ends) {
             super(
@@ -187,6 +192,7 @@ final class Worker {
             // What a shared process has used includes the earlier cases.
             Usage usage = Usage.of(tree.living(Set.of()), fifos.inputInode(), pipesAreEmpty);
             atFirstLook = atFirstLook == null ? usage : atFirstLook;
+            isBloated = usage.memoryKiB() > mostKiBKept;
             return usage.since(atFirstLook);
         }
 
@@ -210,7 +216,7 @@ final class Worker {
                     && pipes.endOfErrors().matches("(?s).*(OutOfMemory|StackOverflow)Error.*");
             stop();
             ends.forEach(Fifos::close);
-            if (awaitExit(NANOS_TO_STOP).isPresent() && !dead && !spoilt && pipes.awaitReaders()) {
+            if (awaitExit(NANOS_TO_STOP).isPresent() && !dead && !spoilt && !isBloated && pipes.awaitReaders()) {
                 whenIdle.accept(Worker.this);
             } else {
                 end();
