@@ -160,12 +160,10 @@ public final class Judge<C extends Case> implements AutoCloseable {
             ScratchFolder.delete(build);
             processes.checkRunning();
         }
-        Optional<Check> failed =
-                Check.deciding(findings.checks()).filter(check -> check.status() == Check.Status.FAILED);
-        if (mayLackFiles && failed.isPresent()) {
+        if (mayLackFiles && findings.showsNoWorkingProgram()) {
             findings = rejected(Fault.Kind.CANNOT_TELL
                     .because("It failed, but a file that was left out may be a part of it.")
-                    .noting(failed.get().message()));
+                    .noting(findings.checks().get(0).message()));
         }
         // A program that could not be understood has not failed, so none of its cases count.
         if (Check.deciding(findings.checks())

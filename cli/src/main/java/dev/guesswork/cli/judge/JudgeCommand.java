@@ -74,7 +74,7 @@ public final class JudgeCommand implements Callable<Integer> {
         try (Roster roster = exercise.roster()) {
             List<Submission> submissions = submissions(roster);
             Judge.Running running = exercise.running(submissions, streams);
-            Delivery delivery = reports.open(streams, exercise.name(), setup, submissions);
+            Delivery delivery = reports.open(streams, exercise.name(), setup, submissions, roster.submissions());
             // After Ctrl-C, Java ends as soon as the judge is closed.
             try (Judge<?> judge = new Judge<>(setup, running)) {
                 assess(judge, submissions, delivery);

@@ -116,8 +116,16 @@ final class ReportOptions {
         }
     }
 
-    Delivery open(Streams streams, String exercise, Judge.Setup<?> setup, List<Submission> submissions) {
-        Report report = report(streams, exercise, setup, submissions);
+    Delivery open(
+            Streams streams,
+            String exercise,
+            Judge.Setup<?> setup,
+            List<Submission> submissions,
+            List<Submission> wholeClass) {
+        if (isForOneStudent() && submissions.size() > 1) {
+            throw new IllegalArgumentException("--format gradescope is for one student. Name one file, folder or zip.");
+        }
+        Report report = report(streams, exercise, setup, wholeClass);
         List<Destination> destinations = new ArrayList<>();
         if (feedback != null) {
             Optional<Effort> par = setup.exercise().par();
@@ -147,9 +155,6 @@ final class ReportOptions {
     }
 
     private Report report(Streams streams, String exercise, Judge.Setup<?> setup, List<Submission> submissions) {
-        if (isForOneStudent() && submissions.size() > 1) {
-            throw new IllegalArgumentException("--format gradescope is for one student. Name one file, folder or zip.");
-        }
         return switch (format()) {
             case TEXT ->
                 output == null

@@ -51,7 +51,7 @@ record Python() implements Language {
 
     @Override
     public List<String> uses(Source source) {
-        return Project.all(IMPORT, source.text()).stream()
+        return Project.all(IMPORT, source.text().replaceAll("(?s)(\"{3}|'{3}).*?\\1", "")).stream()
                 .flatMap(modules -> Project.all("(?U)(?:^|,)\\h*(\\w+)", modules).stream())
                 .filter(module -> !STANDARD.contains(module))
                 .flatMap(module -> Stream.of(module + ".py", module))

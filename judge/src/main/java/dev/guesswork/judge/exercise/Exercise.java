@@ -10,6 +10,7 @@ import dev.guesswork.judge.result.Check;
 import dev.guesswork.judge.result.Note;
 import dev.guesswork.judge.result.Points;
 import dev.guesswork.judge.result.Rejection;
+import dev.guesswork.judge.result.Verdict;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -37,6 +38,14 @@ public interface Exercise<C extends Case> {
                     Note.of("Every case that was played passed."),
                     failure);
             return new Findings(List.of(check), cases, total, remarks);
+        }
+
+        /** Whether it crashes, or gets through no game, as a program does that lacks a part. */
+        public boolean showsNoWorkingProgram() {
+            Check first = checks.get(0);
+            return first.status() == Check.Status.FAILED
+                    && (first.fault().orElseThrow().verdict() == Verdict.RTE
+                            || cases.stream().noneMatch(CaseResult::passed));
         }
     }
 

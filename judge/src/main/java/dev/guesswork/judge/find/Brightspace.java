@@ -45,6 +45,12 @@ final class Brightspace implements CourseSystem {
                 : List.of();
     }
 
+    /** A name may change between two attempts. */
+    @Override
+    public List<String> whose(Upload part) {
+        return List.of(part.student().shownId());
+    }
+
     /** Dates are in the teacher's own style, and the last attempt is never guessed. */
     @Override
     public Upload join(List<Upload> parts) {

@@ -1,17 +1,18 @@
 package dev.guesswork.judge.find;
 
 import dev.guesswork.judge.result.Student;
+import dev.guesswork.judge.text.FileNames;
 import dev.guesswork.judge.text.Printable;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 
 /**
  * {@code name_LATE_1234_9001_main.py}, where 1234 is the student's id and 9001 the file's; or, for anonymous marking,
@@ -25,8 +26,9 @@ final class Canvas implements CourseSystem {
     /** Canvas numbers a file that is handed in again, Main-1.java, and from the eighth time gives it a UUID. */
     private static final Pattern RESUBMITTED =
             Pattern.compile("-(\\d{1,2}|\\p{XDigit}{8}(-\\p{XDigit}{4}){4}\\p{XDigit}{8})(?=(\\.\\w+)+$)");
-    /** A student may have numbered these: part-1.py and part-2.py. */
-    private static final Pattern NUMBERED = Pattern.compile("(?s).*-\\d{1,2}(\\.\\w+)+");
+    /** The student numbered these. */
+    private static final Pattern SERIES = Pattern.compile(
+            "(?i)(part|parte|partie|teil|task|aufgabe|ex|exerci[sc]e|ejercicio|q|question|problem|step|level)-\\d+\\..*");
 
     private final boolean hasNames;
 
@@ -36,7 +38,11 @@ final class Canvas implements CourseSystem {
                 .map(entry -> NAMED.matcher(entry.first()))
                 .filter(Matcher::matches)
                 .toList();
-        hasNames = names.stream().anyMatch(name -> name.group("id").length() > 2)
+        hasNames = names.stream()
+                        .anyMatch(name -> name.group("id").length() > 2
+                                && Objects.toString(name.group("number"), "none")
+                                                .length()
+                                        > 2)
                 || names.stream().map(name -> name.group("name")).distinct().count() > 1;
     }
 
@@ -62,32 +68,38 @@ final class Canvas implements CourseSystem {
         List<Upload> newestFirst = parts.stream()
                 .sorted(Comparator.comparingLong(Upload::attempt).reversed())
                 .toList();
+        boolean isLate = newestFirst.get(0).student().late();
+        List<String> texts = parts.stream()
+                .flatMap(part -> part.entries().stream())
+                .filter(DownloadEntry::isSource)
+                .map(DownloadEntry::start)
+                .toList();
         Upload upload = Upload.joining(
-                newestFirst,
-                part -> part.student().late() == newestFirst.get(0).student().late());
-        Map<String, List<DownloadEntry>> versions = upload.entries().stream()
-                .collect(Collectors.groupingBy(
-                        entry -> entry.isInFolder()
-                                ? entry.toString()
-                                : RESUBMITTED.matcher(entry.toString()).replaceFirst(""),
-                        LinkedHashMap::new,
-                        Collectors.toList()));
-        List<DownloadEntry> kept = new ArrayList<>();
-        for (Map.Entry<String, List<DownloadEntry>> file : versions.entrySet()) {
-            List<DownloadEntry> all = file.getValue();
-            DownloadEntry newest = all.get(0);
-            if (all.size() > 1
-                    && all.stream()
-                            .allMatch(entry -> NUMBERED.matcher(entry.name()).matches())) {
-                kept.addAll(all);
-                continue;
-            }
-            kept.add(newest.isInFolder() ? newest : newest.at(List.of(file.getKey())));
-            if (all.size() > 1 && !newest.isFolder()) {
-                upload = upload.remarking(Printable.quote(file.getKey()) + " was handed in " + all.size()
-                        + " times, and the last counts.");
+                newestFirst.stream()
+                        .map(part -> part.with(part.entries().stream()
+                                .map(entry -> restored(entry, texts))
+                                .toList()))
+                        .toList(),
+                part -> part.student().late() == isLate);
+        Map<List<String>, DownloadEntry> newest = new LinkedHashMap<>();
+        Set<String> repeated = new LinkedHashSet<>();
+        for (DownloadEntry entry : upload.entries()) {
+            if (newest.putIfAbsent(entry.path(), entry) != null && !entry.isFolder()) {
+                repeated.add(Printable.quote(entry.toString()) + " was handed in more than once, and the last counts.");
             }
         }
-        return upload.with(kept);
+        return repeated.isEmpty()
+                ? upload
+                : upload.with(List.copyOf(newest.values())).remarking(String.join(" ", repeated));
+    }
+
+    /** Without Canvas's number, unless the number is the student's own: a source may include "lab-2.h". */
+    private static DownloadEntry restored(DownloadEntry entry, List<String> sources) {
+        Pattern quoted = Pattern.compile("[\"'/]" + Pattern.quote(FileNames.stem(entry.name())) + "[\"'.]");
+        return entry.isInFolder()
+                        || SERIES.matcher(entry.name()).matches()
+                        || sources.stream().anyMatch(quoted.asPredicate())
+                ? entry
+                : entry.at(List.of(RESUBMITTED.matcher(entry.name()).replaceFirst("")));
     }
 }

@@ -1,5 +1,6 @@
 package dev.guesswork.judge.find;
 
+import dev.guesswork.judge.result.Student;
 import java.util.List;
 
 /** How one system names the files of a download. {@link Download} lists them. */
@@ -10,6 +11,12 @@ interface CourseSystem {
     /** Whether the system itself put this entry in the download, and it is nobody's. */
     default boolean isPaperwork(DownloadEntry entry) {
         return false;
+    }
+
+    /** What all the parts of one student's work have in common, and nobody else's has. */
+    default List<String> whose(Upload part) {
+        Student student = part.student();
+        return List.of(student.name(), student.id().map(Student.Id::value).orElse(part.label()));
     }
 
     /** One student's parts as a whole. */

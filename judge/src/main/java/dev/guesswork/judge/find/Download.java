@@ -25,14 +25,7 @@ import java.util.stream.Collectors;
  * @param isFromCourseSystem whether one of them named any of it
  */
 record Download(List<Upload> uploads, List<String> passedOver, boolean isFromCourseSystem) {
-    private record Owner(CourseSystem system, String student, String id) {}
-
-    /** An entry that no system names, or that points outside the download, stands for a student by itself. */
-    private static final CourseSystem LOOSE = entry -> {
-        String name = entry.startsOutside() ? entry.toString() : entry.first();
-        return List.of(new Upload(
-                Student.named(entry.startsOutside() ? name : FileNames.stem(name)), name, 0, List.of(entry)));
-    };
+    private record Owner(CourseSystem system, List<String> whose) {}
 
     private static final Pattern SELDOM_A_STUDENT = Pattern.compile("tests?|obj|target|v?env");
 
@@ -60,10 +53,9 @@ record Download(List<Upload> uploads, List<String> passedOver, boolean isFromCou
                 .toList();
         passedOver.forEach(top::remove);
         List<DownloadEntry> rest = top.values().stream().flatMap(List::stream).toList();
-        for (DownloadEntry loose :
-                sort(rest, List.of(new LinkedFiles(rest, name), new Repositories(rest, name)), parts)) {
-            add(LOOSE, loose, parts);
-        }
+        CourseSystem loose = new LooseFiles(rest);
+        sort(rest, List.of(new LinkedFiles(rest, name), new Repositories(rest, name)), parts)
+                .forEach(entry -> add(loose, entry, parts));
         return new Download(named(parts), passedOver, isFromCourseSystem);
     }
 
@@ -82,14 +74,8 @@ record Download(List<Upload> uploads, List<String> passedOver, boolean isFromCou
 
     private static boolean add(CourseSystem system, DownloadEntry entry, Map<Owner, List<Upload>> parts) {
         List<Upload> own = system.identify(entry);
-        for (Upload part : own) {
-            Student student = part.student();
-            Owner owner = new Owner(
-                    system,
-                    Normalizer.normalize(student.name(), Normalizer.Form.NFC),
-                    student.id().map(Student.Id::value).orElse(part.label()));
-            parts.computeIfAbsent(owner, any -> new ArrayList<>()).add(part);
-        }
+        own.forEach(part -> parts.computeIfAbsent(new Owner(system, system.whose(part)), any -> new ArrayList<>())
+                .add(part));
         return !own.isEmpty();
     }
 
@@ -107,16 +93,19 @@ record Download(List<Upload> uploads, List<String> passedOver, boolean isFromCou
 
     /** Namesakes get their id, or their file's name, after their own. */
     private static List<Upload> named(Map<Owner, List<Upload>> parts) {
-        Map<String, Long> namesakes =
-                parts.keySet().stream().collect(Collectors.groupingBy(Owner::student, Collectors.counting()));
+        List<Upload> wholes = new ArrayList<>();
+        parts.forEach((owner, own) -> wholes.add(owner.system().join(own)));
+        Function<Upload, String> plain =
+                upload -> Normalizer.normalize(upload.student().name(), Normalizer.Form.NFC);
+        Map<String, Long> namesakes = wholes.stream().collect(Collectors.groupingBy(plain, Collectors.counting()));
         Set<String> taken = new HashSet<>();
         List<Upload> uploads = new ArrayList<>();
-        parts.forEach((owner, own) -> {
-            String name =
-                    owner.student() + (namesakes.getOrDefault(owner.student(), 1L) > 1 ? " (" + owner.id() + ")" : "");
-            Upload whole = owner.system().join(own);
-            uploads.add(whole.by(whole.student().renamed(FileNames.numbered(name, taken::add))));
-        });
+        for (Upload whole : wholes) {
+            String id = whole.student().id().map(Student.Id::value).orElse(whole.label());
+            String own =
+                    plain.apply(whole) + (namesakes.getOrDefault(plain.apply(whole), 1L) > 1 ? " (" + id + ")" : "");
+            uploads.add(whole.by(whole.student().renamed(FileNames.numbered(own, taken::add))));
+        }
         Function<Upload, String> name = upload -> upload.student().name();
         uploads.sort(
                 Comparator.comparing(name, Collator.getInstance(Locale.ROOT)).thenComparing(name));

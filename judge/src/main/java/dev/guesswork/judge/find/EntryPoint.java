@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -28,15 +29,15 @@ final class EntryPoint {
 
     private final Path folder;
     private final List<Path> files;
-    private final Set<Path> spares;
+    private final Set<Path> zipped;
     private final List<Source> sources = new ArrayList<>();
     private final List<Path> runnables = new ArrayList<>();
 
-    /** {@code spares} are likely to be out of date. With {@code anyFile}, the caller has a command for files of any kind. */
-    EntryPoint(Path folder, List<Path> files, Set<Path> spares, boolean anyFile) throws IOException {
+    /** {@code zipped} files yield to loose ones. With {@code anyFile}, the caller has a command for files of any kind. */
+    EntryPoint(Path folder, List<Path> files, Set<Path> zipped, boolean anyFile) throws IOException {
         this.folder = folder;
         this.files = files;
-        this.spares = spares;
+        this.zipped = zipped;
         for (Path file : files) {
             if (Languages.of(file).isPresent()) {
                 sources.add(Source.read(file));
@@ -56,7 +57,7 @@ final class EntryPoint {
     }
 
     /** {@code wanted} is the name given with {@code --main}, if any. Without such a file, the usual signs decide. */
-    Sources find(String wanted) throws Rejection {
+    Sources find(String wanted, Consumer<String> remarks) throws Rejection {
         List<Source> mains = sources.stream()
                 .filter(source -> source.language().isScript() || source.hasMain())
                 .toList();
@@ -79,7 +80,9 @@ final class EntryPoint {
                 source -> !isInAny(packages, source.file()) && !source.name().equals("setup.py"));
         Predicate<Source> isImported = Mentions.importedBy(mains);
         mains = prefer(mains, source -> !source.language().isScript() || !isImported.test(source));
-        mains = prefer(mains, source -> !spares.contains(source.file()));
+        // The signs that are left say what is usual, and so the teacher is told of any program that they pass over.
+        List<Source> rivals = mains;
+        mains = prefer(mains, source -> !zipped.contains(source.file()));
         mains = prefer(mains, Source::hasMain);
         mains = prefer(mains, source -> FileNames.stem(source.name()).equalsIgnoreCase("main"));
         mains = prefer(mains, source -> source.name().equals("Program.cs"));
@@ -102,6 +105,14 @@ final class EntryPoint {
                                     .noting("Choose one with --main NAME."));
         }
         Path entry = entries.get(0);
+        String text = Languages.of(entry).isPresent() ? mains.get(0).text() : "";
+        List<Path> passedOver = rivals.stream()
+                .filter(rival -> !rival.text().equals(text))
+                .map(Source::file)
+                .toList();
+        if (!passedOver.isEmpty() && !called.contains(entry)) {
+            remarks.accept(names(List.of(entry)) + " was taken for the program, and not " + names(passedOver) + ".");
+        }
         return new Sources(
                 entry,
                 Optional.of(folder),

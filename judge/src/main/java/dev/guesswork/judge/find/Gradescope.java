@@ -1,10 +1,13 @@
 package dev.guesswork.judge.find;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.guesswork.judge.result.Student;
 import dev.guesswork.judge.text.Printable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
+import java.util.Base64;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -47,9 +50,15 @@ final class Gradescope implements CourseSystem {
                         .toList();
     }
 
+    /** Teachers type the students' numbers in, and may give two the same. */
+    @Override
+    public List<String> whose(Upload part) {
+        return List.of(part.label(), part.student().toString());
+    }
+
     private List<Upload> uploads(String folder, List<DownloadEntry> entries) {
         return submitters.getOrDefault(folder, List.of()).stream()
-                .map(student -> new Upload(student, folder, Long.parseLong(number(folder)), entries))
+                .map(student -> new Upload(student, folder, 0, entries))
                 .toList();
     }
 
@@ -72,15 +81,22 @@ final class Gradescope implements CourseSystem {
                         DETAIL.matcher(yaml.streamReadContext().pathAsPointer().toString());
                 if (token.isScalarValue() && token != JsonToken.VALUE_NULL && detail.matches()) {
                     people.computeIfAbsent(List.of(detail.group(1), detail.group(2)), any -> new HashMap<>())
-                            .put(detail.group(3), yaml.getString().strip());
+                            .put(detail.group(3), text(yaml).strip());
                 }
             }
-        } catch (IOException | JacksonException damaged) {
+        } catch (IOException | JacksonException | IllegalArgumentException damaged) {
             return;
         }
         people.forEach((place, details) -> submitters
                 .computeIfAbsent(place.get(0), any -> new ArrayList<>())
                 .add(student(place.get(0), details)));
+    }
+
+    /** Ruby writes some names beyond ASCII as bytes. */
+    private static String text(JsonParser yaml) {
+        return "binary".equals(yaml.getTypeId())
+                ? new String(Base64.getMimeDecoder().decode(yaml.getString()), UTF_8)
+                : yaml.getString();
     }
 
     private static Student student(String folder, Map<String, String> details) {

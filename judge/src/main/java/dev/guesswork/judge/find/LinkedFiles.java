@@ -46,9 +46,7 @@ final class LinkedFiles implements CourseSystem {
         }
         isOneProject =
                 starts.stream().filter(file -> !TestFiles.isNamedAsOne(file)).count() == 1
-                        && Clutter.ownFiles(download).stream()
-                                .filter(entry -> entry.mayHoldCode() && !TestFiles.isNamedAsOne(entry.toString()))
-                                .allMatch(entry -> programs.containsKey(entry.first()));
+                        && programs.keySet().containsAll(ProjectParts.candidates(download));
     }
 
     @Override

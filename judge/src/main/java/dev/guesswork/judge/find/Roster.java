@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /** The submissions in the judge's arguments: programs, class folders and class zips. It only ever reads them. */
 public final class Roster implements Closeable {
@@ -154,14 +155,31 @@ public final class Roster implements Closeable {
             throw new Rejection(Fault.Kind.NOTHING_TO_RUN, upload.doubt().get());
         }
         Unpacker unpacked = new Unpacker(upload, folder);
-        EntryPoint entryPoint = new EntryPoint(folder, unpacked.files(), unpacked.spares(), anyFile);
+        if (upload.student().id().isEmpty() && isAClass(unpacked.files())) {
+            throw new Rejection(
+                    Fault.Kind.NOTHING_TO_RUN,
+                    Printable.quote(upload.label()) + " is a whole class's download. Name it to the judge by itself.");
+        }
+        EntryPoint entryPoint = new EntryPoint(folder, unpacked.files(), unpacked.zipped(), anyFile);
         LeftOut leftOut = unpacked.leftOut();
         if (!entryPoint.hasAny() && leftOut.mayHoldCode()) {
             throw new Rejection(Fault.Kind.NOTHING_TO_RUN, String.join(" ", leftOut.remarks()));
         }
         unpacked.remarks().forEach(remarks);
         return new Submission.Staged(
-                entryPoint.find(main), leftOut.mayHoldCode() || leftOut.isNamedIn(entryPoint.texts()));
+                entryPoint.find(main, remarks), leftOut.mayHoldCode() || leftOut.isNamedIn(entryPoint.texts()));
+    }
+
+    /** Whether a course system named some files, or their folders, for several students. */
+    private static boolean isAClass(List<Path> files) {
+        List<DownloadEntry> names = files.stream()
+                .flatMap(file -> Stream.of(file, file.resolveSibling("")))
+                .map(path -> DownloadEntry.folder(List.of(path.getFileName().toString())))
+                .toList();
+        return Download.of(names, "").uploads().stream()
+                        .filter(upload -> upload.student().id().isPresent())
+                        .count()
+                > 1;
     }
 
     private void addRefused(String argument, String why) {

@@ -46,7 +46,9 @@ final class Teams implements CourseSystem {
         return applies
                 && fromStudent(entry)
                         .map(own -> title(own).isEmpty() && titles.containsKey(own.first()))
-                        .orElse(entry.first().equals(DRAFTS) || entry.first().equals(SUBMITTED));
+                        .orElse(entry.first().equals(DRAFTS)
+                                || (entry.first().equals(SUBMITTED)
+                                        && (entry.isFolder() || Clutter.isNeverWork(entry.name()))));
     }
 
     /** A download of several assignments gives a row for each of a student's. */

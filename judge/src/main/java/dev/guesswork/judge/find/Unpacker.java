@@ -63,7 +63,7 @@ final class Unpacker {
     private final Allowance forOthers = new Allowance(100, 10_000);
     private final Path folder;
     private final SortedSet<Path> files = new TreeSet<>();
-    private final Set<Path> spares = new HashSet<>();
+    private final Set<Path> zipped = new HashSet<>();
     private final LeftOut leftOut = new LeftOut();
     private final Set<String> outranked = new LinkedHashSet<>();
 
@@ -73,7 +73,7 @@ final class Unpacker {
         if (escape.isPresent()) {
             throw new Rejection(Fault.Kind.NOTHING_TO_RUN, Printable.path(upload.label()) + " " + escape.get());
         }
-        copyAll(Clutter.ownFiles(upload.entries()), List.of(), false);
+        copyAll(Clutter.ownFiles(upload.entries()), List.of());
     }
 
     /** In order of name. */
@@ -81,9 +81,9 @@ final class Unpacker {
         return List.copyOf(files);
     }
 
-    /** Those from a zip that is a copy of the loose work. They fill its gaps, and are likely to be older. */
-    Set<Path> spares() {
-        return spares;
+    /** Those that came from a zip. */
+    Set<Path> zipped() {
+        return zipped;
     }
 
     LeftOut leftOut() {
@@ -100,13 +100,13 @@ final class Unpacker {
     }
 
     /** Zips come last, so that loose files are there first. {@code zips} are those that the entries are in, outermost first. */
-    private void copyAll(List<DownloadEntry> entries, List<String> zips, boolean areSpare) {
+    private void copyAll(List<DownloadEntry> entries, List<String> zips) {
         List<DownloadEntry> ordered = entries.stream()
                 .sorted(Comparator.comparing(DownloadEntry::isZip).thenComparingLong(DownloadEntry::size))
                 .toList();
         for (DownloadEntry entry : ordered) {
             try {
-                copy(entry, entries, zips, areSpare).ifPresent(why -> leftOut.add(entry, entry.toString(), why));
+                copy(entry, entries, zips).ifPresent(why -> leftOut.add(entry, entry.toString(), why));
             } catch (ZipException | EOFException broken) {
                 leftOut.add(
                         entry, entry.isZip() || zips.isEmpty() ? entry.toString() : zips.get(zips.size() - 1), DAMAGED);
@@ -122,7 +122,7 @@ final class Unpacker {
     }
 
     /** Returns why it was left out, if it was. */
-    private Optional<String> copy(DownloadEntry entry, List<DownloadEntry> siblings, List<String> zips, boolean isSpare)
+    private Optional<String> copy(DownloadEntry entry, List<DownloadEntry> siblings, List<String> zips)
             throws IOException {
         Path file = folder.resolve(entry.toString());
         if (files.contains(file)) {
@@ -148,8 +148,8 @@ final class Unpacker {
         }
         prepare(file);
         files.add(file);
-        if (isSpare) {
-            spares.add(file);
+        if (!zips.isEmpty()) {
+            zipped.add(file);
         }
         return Optional.empty();
     }
@@ -159,12 +159,11 @@ final class Unpacker {
         try (Zip zip = new Zip(file)) {
             Optional<String> escape = escape(zip.entries());
             if (escape.isEmpty()) {
-                List<DownloadEntry> zipped = Clutter.ownFiles(zip.entries());
-                ZipPlace place = ZipPlace.of(entry, zipped, siblings);
+                List<DownloadEntry> inside = Clutter.ownFiles(zip.entries());
+                ZipPlace place = ZipPlace.of(entry, inside, siblings);
                 copyAll(
-                        zipped.stream().map(place::put).toList(),
-                        Stream.concat(outer.stream(), Stream.of(entry.name())).toList(),
-                        place.isOverLooseFiles());
+                        inside.stream().map(place::put).toList(),
+                        Stream.concat(outer.stream(), Stream.of(entry.name())).toList());
             }
             return escape;
         } finally {

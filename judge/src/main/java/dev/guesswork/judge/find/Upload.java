@@ -1,9 +1,13 @@
 package dev.guesswork.judge.find;
 
 import dev.guesswork.judge.result.Student;
+import dev.guesswork.judge.text.Printable;
+import dev.guesswork.judge.text.Prose;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -38,13 +42,20 @@ record Upload(
         List<Upload> last = parts.stream().filter(isLast).toList();
         Upload whole = last.get(0)
                 .with(last.stream().flatMap(part -> part.entries().stream()).toList());
-        return !whole.mayHoldCode() && parts.stream().anyMatch(Upload::mayHoldCode)
-                ? whole.remarking("Only the last attempt counts. An earlier one may have a program.")
-                : whole;
+        Set<String> kept = whole.programFiles().collect(Collectors.toSet());
+        List<String> dropped = parts.stream()
+                .flatMap(Upload::programFiles)
+                .distinct()
+                .filter(name -> !kept.contains(name))
+                .toList();
+        return dropped.isEmpty()
+                ? whole
+                : whole.remarking("Only the last attempt counts, and it lacks an earlier one's "
+                        + Prose.list(dropped, "and", 3) + ".");
     }
 
-    boolean mayHoldCode() {
-        return entries.stream().anyMatch(DownloadEntry::mayHoldCode);
+    private Stream<String> programFiles() {
+        return entries.stream().filter(DownloadEntry::mayHoldCode).map(entry -> Printable.quote(entry.name()));
     }
 
     Upload by(Student other) {

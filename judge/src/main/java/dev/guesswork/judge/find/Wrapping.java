@@ -2,20 +2,14 @@ package dev.guesswork.judge.find;
 
 import dev.guesswork.judge.build.Source;
 import dev.guesswork.judge.text.FileNames;
-import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Tells a folder that a class was put in from the folder of a class's only student. */
 final class Wrapping {
-    /** What lies at the top of a project, and never of a class. */
-    private static final Pattern PROJECT_PART = Pattern.compile("(?i)\\.git|src|main\\.\\w+");
-
     private Wrapping() {}
 
     /** The name of the only folder or zip. Of a zip and the folder that it was unzipped to, it is the folder's. */
@@ -50,24 +44,18 @@ final class Wrapping {
         return isWrapped ? ofZip(inner) : entries;
     }
 
-    /**
-     * Whether these are several students' files. Those come alike, as loose programs or as folders and zips, where one
-     * student's program has an "old" or a "lib" beside it.
-     *
-     * @param main the name given with {@code --main}, or empty
-     */
+    /** Whether these are several students' files. One with the file that {@code --main} names may have a draft too. */
     static boolean holdsAClass(List<DownloadEntry> entries, Download download, String main) {
-        Map<Boolean, Long> programs = download.uploads().stream()
-                .filter(upload -> upload.mayHoldCode() && !TestFiles.isNamedAsOne(upload.label()))
-                .collect(Collectors.partitioningBy(upload -> Source.isOne(upload.label()), Collectors.counting()));
+        Set<String> candidates = ProjectParts.candidates(entries);
+        boolean hasMain = candidates.stream()
+                .anyMatch(name -> Source.isOne(name)
+                        && (name.equals(main) || FileNames.stem(name).equals(main)));
         return download.isFromCourseSystem()
-                || (Collections.max(programs.values()) > 1
-                        && entries.stream()
-                                .noneMatch(entry ->
-                                        PROJECT_PART.matcher(entry.first()).matches()
-                                                || entry.toString().equals(main)
-                                                || FileNames.stem(entry.toString())
-                                                        .equals(main)));
+                || download.uploads().stream()
+                                .map(Upload::label)
+                                .filter(label -> candidates.contains(label) && !(hasMain && Source.isOne(label)))
+                                .count()
+                        > 1;
     }
 
     private static Set<String> namesOf(List<DownloadEntry> entries, Predicate<DownloadEntry> counts) {

@@ -32,7 +32,8 @@ final class ZipNames {
 
         boolean makesWords(String raw) {
             return decode(raw)
-                    .filter(text -> common.newEncoder().canEncode(text))
+                    .filter(text -> common.newEncoder().canEncode(text)
+                            && !HALF_A_CHARACTER.matcher(text).find())
                     .filter(text -> LETTERS.matcher(text)
                             .results()
                             .map(MatchResult::group)
@@ -42,6 +43,9 @@ final class ZipNames {
     }
 
     private static final Pattern LETTERS = Pattern.compile("[\\p{Alpha}\\P{ASCII}]+");
+    /** One letter by itself before a backslash is more likely the first byte of two. */
+    private static final Pattern HALF_A_CHARACTER = Pattern.compile("(?<!\\p{L})[\\x80-\\u04ff]\\\\");
+
     private static final String CASED = "\\p{Lu}+|\\p{Lu}?\\p{Ll}+|\\p{Lu}?\\p{Ll}{2,}+(?:\\p{Lu}\\p{Ll}{2,}+)+";
     private static final String IDEOGRAPH = "[\\p{IsHan}\\u3000-\\u30ff\\uff08\\uff09]";
     private static final String IDEOGRAPHS = IDEOGRAPH + "|\\p{Alpha}*+(?:" + IDEOGRAPH + "{2,}+\\p{Alpha}*+)+";
@@ -49,7 +53,7 @@ final class ZipNames {
     private static final List<CodePage> PAGES = List.of(
             new CodePage("UTF-8", "UTF-8", ".*"),
             new CodePage("IBM850", "IBM850", "(?=\\p{IsLatin}*$)(?=.*\\p{Alpha})(?!.*\\P{ASCII}{3})(?:" + CASED + ")"),
-            new CodePage("IBM866", "IBM866", "(?=\\p{IsCyrillic}{2,}$)(?:" + CASED + ")"),
+            new CodePage("IBM866", "IBM866", "(?=\\p{IsCyrillic}+$)(?:" + CASED + ")"),
             new CodePage("windows-31j", "Shift_JIS", IDEOGRAPHS),
             new CodePage("GBK", "GB2312", IDEOGRAPHS));
     /** The format's own code page, which has a character for every byte. */

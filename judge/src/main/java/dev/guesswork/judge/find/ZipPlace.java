@@ -33,10 +33,6 @@ record ZipPlace(List<String> home, Optional<Overlap> overlap) {
                         .map(source -> overlap(source.path(), loose.getOrDefault(source.name(), List.of()))));
     }
 
-    boolean isOverLooseFiles() {
-        return overlap.isPresent();
-    }
-
     DownloadEntry put(DownloadEntry entry) {
         Overlap place = overlap.filter(over -> Collections.indexOfSubList(entry.path(), over.zipped()) == 0)
                 .orElse(new Overlap(List.of(), home));

@@ -7,6 +7,7 @@ import static dev.guesswork.judge.find.Found.games;
 import static dev.guesswork.judge.fixtures.Coursework.bytes;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.guesswork.judge.fixtures.Coursework;
 import dev.guesswork.judge.fixtures.Layout;
 import dev.guesswork.judge.result.Student;
 import java.io.IOException;
@@ -80,7 +81,7 @@ class CourseSystemsTest {
         Map<String, Found> rows = found(Map.of(
                 "a/b/again_100_999_draft.py", OLDER,
                 "a/b/again_LATE_100_1000_final.py", GAME,
-                "a/b/twice_102_300_main.py", OLDER,
+                "a/b/twice_102_300_main-2.py", OLDER,
                 "a/b/twice_102_301_main-1.py", GAME,
                 "a/b/parts_101_202_part-1.py", OLDER,
                 "a/b/parts_101_203_part-2.py", GAME));
@@ -92,13 +93,32 @@ class CourseSystemsTest {
                                 "parts",
                                         "Several files could be the program: \"part-1.py\" and \"part-2.py\". Choose one with --main NAME."));
         assertThat(rows.get("again").student().late()).isTrue();
-        assertThat(rows.get("twice").remarks()).isEqualTo("\"main.py\" was handed in 2 times, and the last counts.");
+        assertThat(rows.get("twice").remarks())
+                .isEqualTo("\"main.py\" was handed in more than once, and the last counts.");
     }
 
     @Test
     void namesThatOnlyLookLikeCanvasAreNotMerged() throws IOException {
         assertThat(found(games("hw_1_2_first.py", "hw_1_3_second.py")))
                 .containsOnlyKeys("hw_1_2_first", "hw_1_3_second");
+        assertThat(found(games("lab_2026_09_ann.py", "lab_2026_09_bob.py"))).hasSize(2);
+    }
+
+    @Test
+    void aNumberInANameThatASourceUsesIsTheStudentsOwn() throws IOException {
+        assertThat(files(found(Map.of(
+                        "ann_101_900_main-1.c",
+                        bytes("#include \"lab-2.h\"\nint main() {}"),
+                        "ann_101_901_lab-2.h",
+                        GAME))))
+                .isEqualTo(Map.of("ann", "main.c + lab-2.h"));
+    }
+
+    @Test
+    void aDownloadAmongOtherFilesIsNotTakenForAStudent() throws IOException {
+        byte[] download = Coursework.zip(games("ann_101_900_main.py", "bob_102_901_game.py"));
+        assertThat(found(Map.of("a.zip", download, "grades.csv", GAME)).get("a").files())
+                .startsWith("\"a.zip\" is a whole class's download.");
     }
 
     @Test
@@ -113,7 +133,7 @@ class CourseSystemsTest {
                         games("Lab_ann_attempt_2026-09-11-10-52-33_main.py", "Lab_ann_attempt_2026-09-12-10-52-33.txt"))
                 .get("ann");
         assertThat(ann.files()).startsWith("There is nothing to run");
-        assertThat(ann.remarks()).contains("An earlier one may have a program");
+        assertThat(ann.remarks()).contains("it lacks an earlier one's \"main.py\"");
     }
 
     @ParameterizedTest
@@ -157,7 +177,12 @@ class CourseSystemsTest {
                     :email: bob@example.org
                 submission_2:
                   :submitters:
-                  - :name: Cy
+                  - :name: !binary |-
+                      Q3k=
+                submission_4:
+                  :submitters:
+                  - :name: "Zo\\u00EB: O'Neil"
+                    :sid: 007
                 """));
         assertThat(found(download).values())
                 .extracting(row -> row.student().name() + "/" + row.student().shownId() + "/" + row.files())
@@ -165,7 +190,8 @@ class CourseSystemsTest {
                         "Bob/bob@example.org/a.py",
                         "Cy/2/There is nothing to run: no file was handed in.",
                         "submission_3//b.py",
-                        "Zoë: O'Neil/007/a.py");
+                        "Zoë: O'Neil (007)/007/a.py",
+                        "Zoë: O'Neil (007) (2)/007/There is nothing to run: no file was handed in.");
     }
 
     @Test

@@ -37,6 +37,7 @@ class RosterTest {
     void aFolderThatHoldsOnlyAClassIsThatClass() throws IOException {
         byte[] zipped = zip(games("ann.py", "bob.py"));
         assertThat(found("zip", Map.of("class.zip", zipped, ".DS_Store", GAME))).containsOnlyKeys("ann", "bob");
+        assertThat(found("mixed", games("class/main.py", "class/bob/a.py"))).containsOnlyKeys("main", "bob");
         assertThat(found("folder", games("week/1/ann/a.py", "week/1/bob/a.py"))).containsOnlyKeys("ann", "bob");
         assertThat(found("both", Map.of("class.zip", zipped, "class/ann.py", GAME, "class/cy.py", GAME)))
                 .containsOnlyKeys("ann", "cy");
@@ -47,7 +48,7 @@ class RosterTest {
             strings = {
                 "game.py README.md",
                 "game.py old/game.py",
-                "main.py draft.py",
+                "game.py screenshots.zip",
                 "lab/a.py lab.zip",
                 "src/a.py old/a.py",
                 "a.py test_a.py"
@@ -74,7 +75,7 @@ class RosterTest {
 
     @Test
     void studentsWhoShareAHelperOrOnlyAWordStayApart() throws IOException {
-        byte[] importer = bytes("import random\nfrom helper import ask\nprint('from min to max')");
+        byte[] importer = bytes("import random\nfrom helper import ask\n'''\nimport max\n'''");
         assertThat(found(
                         "class",
                         Map.of(

@@ -81,6 +81,14 @@ class UnpackerTest {
     }
 
     @Test
+    void aLooseProgramWinsOverAZippedOneOfAnotherNameWithARemark() throws IOException {
+        Map<String, Found> rows = found(Map.of("ann.py", GAME, "ann.zip", zip(Map.of("main.py", OLDER))));
+        assertThat(rows.values())
+                .extracting(Found::remarks)
+                .containsExactly("\"ann.py\" was taken for the program, and not \"ann/main.py\".");
+    }
+
+    @Test
     void whatIsDamagedOrTooLargeIsLeftOutByNameAndTheProgramIsStillFound() throws IOException {
         Coursework.write(folder.resolve("class"), games("ann/game.py", "bob/game.py", "cy/game.py"));
         Coursework.write(folder.resolve("class"), Map.of("di/game.py", bytes("input(open('demo.mp4'))")));

@@ -28,7 +28,7 @@ public final class FeedbackZip implements Destination {
     private final Map<String, byte[]> reports = new LinkedHashMap<>();
 
     public FeedbackZip(Path file, Optional<Effort> par) {
-        if (Files.exists(file) && !holdsOnlyReports(file)) {
+        if (Files.exists(file) && !readReports(file)) {
             throw new IllegalArgumentException(Printable.path(file)
                     + " is not a zip of the judge's reports, so it was left as it is. Give --feedback another name.");
         }
@@ -63,12 +63,14 @@ public final class FeedbackZip implements Destination {
         });
     }
 
-    private static boolean holdsOnlyReports(Path file) {
+    /** As in a folder, the reports of students who are not judged this time are kept. False if it has anything else. */
+    private boolean readReports(Path file) {
         try (ZipFile zip = new ZipFile(file.toFile())) {
             for (ZipEntry entry : zip.stream().toList()) {
                 if (!StudentReport.isOne(zip.getInputStream(entry))) {
                     return false;
                 }
+                reports.put(entry.getName(), zip.getInputStream(entry).readAllBytes());
             }
             return true;
         } catch (IOException | IllegalArgumentException unreadable) {

@@ -11,7 +11,7 @@ record BlackboardSheet() implements SheetLayout {
     private static final Pattern ANY_MARKS = Pattern.compile("(?s).+\\[[^\\[]+[:：][^\\[]+]\\s*(\\|\\d+)?");
     /** A total says "up to 20", and a column that is shown in another way would misread points. */
     private static final Pattern POINTS = Pattern.compile(
-            "(?s)(.+?)\\s*\\[[^\\[]+[:：]\\s*(\\d[\\d.,]*+)(?!\\s*(?:Percentage|Letter|Text|Complete))[^\\[]*]\\s*(\\|\\d+)?");
+            "(?s)(.+?)\\s*\\[[^\\[]+[:：]\\s*(\\d[\\d.,]*+)(?!\\s*(?:P(?:er|or|our|ro)[cz]ent|Lett?[er]|Buchstabe|Text|Complet))[^\\[]*]\\s*(\\|\\d+)?");
 
     private static final int USUAL_USERNAME = 2;
 

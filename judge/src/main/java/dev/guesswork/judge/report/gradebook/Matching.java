@@ -28,7 +28,7 @@ final class Matching {
                     .map(Matching::plain)
                     .distinct()
                     .forEach(name -> file(byName, name, person));
-            person.teams().stream().map(Matching::plain).distinct().forEach(team -> file(byTeam, team, person));
+            person.teams().stream().map(Matching::letters).distinct().forEach(team -> file(byTeam, team, person));
         }
         Map<Integer, Integer> claims = new HashMap<>();
         students.forEach(student ->
@@ -44,6 +44,10 @@ final class Matching {
                         + describe(student.name(), student.shownId()) + ".");
             } else {
                 rows.put(student, own);
+                if (student.id().isPresent() && team(student).isEmpty() && !isAlike(student, own.get(0))) {
+                    notices.add("Matched by id, though the names differ: " + describe(student.name(), student.shownId())
+                            + " is " + Printable.line(own.get(0).name()) + " in the sheet.");
+                }
             }
         }
         people.stream()
@@ -84,7 +88,22 @@ final class Matching {
                 student.id().filter(id -> id.issuer() == Student.Issuer.MOODLE).isPresent();
         boolean isAPerson = byName.getOrDefault(name, List.of()).stream()
                 .anyMatch(person -> plain(person.name()).equals(name));
-        return isFromMoodle && !isAPerson ? byTeam.getOrDefault(name, List.of()) : List.of();
+        return isFromMoodle && !isAPerson ? byTeam.getOrDefault(letters(name), List.of()) : List.of();
+    }
+
+    /** Canvas runs the words of a name together, and Blackboard may give only the username. */
+    private static boolean isAlike(Student student, SheetLayout.Person person) {
+        return student.name().equals(student.shownId())
+                || Stream.of(person.name().split("[\\h,-]+", -1))
+                        .map(Matching::letters)
+                        .anyMatch(letters(student.name())::contains);
+    }
+
+    /** What is left of a name in any file's name. */
+    private static String letters(String name) {
+        return Normalizer.normalize(name, Normalizer.Form.NFD)
+                .toLowerCase(Locale.ROOT)
+                .replaceAll("[^\\p{L}\\p{N}]", "");
     }
 
     private static boolean isLogin(Student.Id id) {

@@ -20,8 +20,7 @@ record Scale(Optional<BigDecimal> maximum, char decimalSign) {
 
     /** Throws a {@link NumberFormatException} if the maximum is not clearly a number above 0. */
     static Scale of(SheetLayout.Column column, Table table) {
-        Stream<String> cells =
-                table.rows().stream().flatMap(row -> row.cells().stream()).map(Table.Cell::value);
+        Stream<String> cells = table.rows().stream().map(row -> row.get(column.index()));
         char sign = Stream.concat(Stream.of(column.maximum()), cells)
                 .map(NUMBER::matcher)
                 .filter(number -> number.matches() && number.group(2) != null)

@@ -54,7 +54,8 @@ final class Concerns {
         }
         sentences.addAll(assessment.work().remarks());
         String why = sentences.stream()
-                .map(sentence -> Printable.shortened(sentence.replaceAll("\\s+", " "), LONGEST_REASON))
+                .map(sentence ->
+                        Printable.shortened(sentence.lines().findFirst().orElse(""), LONGEST_REASON))
                 .collect(Collectors.joining(" "));
         if (!why.isEmpty()) {
             students.computeIfAbsent(kind, any -> new LinkedHashMap<>())

@@ -119,11 +119,11 @@ class DeliveryTest {
         List<Assessment> students = List.of(
                 accepted(Student.identified("Zoë_Lee/2", Student.Issuer.MOODLE, "11")),
                 accepted(Student.identified("bob", Student.Issuer.CANVAS, "12")));
-        deliver(new FeedbackZip(file, Optional.empty()), CLASS);
+        deliver(new FeedbackZip(file, Optional.empty()), CLASS.subList(0, 2));
         deliver(new FeedbackZip(file, Optional.empty()), students);
         try (ZipFile zip = new ZipFile(file.toFile())) {
             assertThat(zip.stream().map(ZipEntry::getName))
-                    .containsExactly("Zoë Lee 2_11_assignsubmission_file_/feedback.txt", "bob.txt");
+                    .containsExactly("ann.txt", "bob.txt", "Zoë Lee 2_11_assignsubmission_file_/feedback.txt");
         }
         Files.write(file, Coursework.zip(Map.of("ann.py", new byte[1])));
         assertThatIllegalArgumentException()

@@ -156,6 +156,7 @@ class GradebookTest {
                 .containsExactly(
                         "Not in the sheet: Cy (9).",
                         "Not in the sheet: Eve (3).",
+                        "Matched by id, though the names differ: Someone (4) is Di in the sheet.",
                         "Not in the download: Cy (3).",
                         "Excused, so left alone: Ann (1).",
                         "No score, so left for you to mark: Bob (2). Nothing.");
@@ -194,9 +195,9 @@ class GradebookTest {
         fills("""
                 Identifier,Full name,Status,Group,Grade,Maximum Grade
                 Participant 5,Ann,Submitted,Reds,,10
-                Participant 6,Bob,Submitted,Blues,<|10>,10
-                Participant 7,Cy,Submitted,Blues,<|10>,10
-                """, "", List.of(accepted(Student.identified("Blues", MOODLE, "5"))));
+                Participant 6,Bob,Submitted,Blues A/B,<|10>,10
+                Participant 7,Cy,Submitted,Blues A/B,<|10>,10
+                """, "", List.of(accepted(Student.identified("Blues AB", MOODLE, "5"))));
     }
 
     @ParameterizedTest
