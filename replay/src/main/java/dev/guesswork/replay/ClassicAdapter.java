@@ -42,9 +42,10 @@ final class ClassicAdapter implements Adapter {
 
     private View answer(List<String> guesses, Host<ClassicPosition, Long, Reply> host) {
         var match = rules.newMatch();
+        var coach = Classic.coach(host);
         guesses.forEach(guess -> match.play(Input.number(guess), host));
         if (!match.isOver()) {
-            return view(match).with("hint", solver.best(match.position()));
+            return view(match).with("hint", coach.solver().best(match.position()));
         }
         return view(match)
                 .with(
@@ -52,8 +53,8 @@ final class ClassicAdapter implements Adapter {
                         mode == Mode.NORMAL ? solver.value(match.start()).mean().doubleValue() : null)
                 .ending(
                         host.reveal(match.position()),
-                        turns(rules.newMatch().playOut(solver, host)),
-                        List.of(ReviewView.of(Classic.review(match), mode, guess -> guess)));
+                        turns(rules.newMatch().playOut(coach.solver(), host)),
+                        List.of(ReviewView.of(coach.score(match), mode, guess -> guess)));
     }
 
     private View ask(List<String> answers) {

@@ -59,7 +59,8 @@ final class DuelAdapter implements Adapter {
         }
         List<Fields> reviews = Arrays.stream(Player.values())
                 .filter(people::include)
-                .map(player -> ReviewView.ofSide(player, Duel.review(match, solver, player)))
+                .map(player ->
+                        ReviewView.ofSide(player, Duel.coach(solver, player).score(match)))
                 .toList();
         return view.ending(host.reveal(position), turns(rules.newMatch().playOut(solver, host)), reviews)
                 .with("shifts", shifts(match))

@@ -69,18 +69,19 @@ final class RemaindersAdapter implements Adapter {
 
     private View answer(List<String> moves, Clue freeClue, Host<RemaindersPosition, Move, Answer> host) {
         var match = rules.newMatch(freeClue);
+        var coach = Remainders.coach(solver, host);
         moves.forEach(move -> match.play(move(move), host));
         View view = view(match, freeClue);
         if (!match.isOver()) {
-            return view.with("hint", notation(solver.best(match.position())));
+            return view.with("hint", notation(coach.solver().best(match.position())));
         }
         return view.with(
                         "par",
                         mode == Mode.NORMAL ? solver.value(match.start()).mean().doubleValue() : null)
                 .ending(
                         host.reveal(match.position()),
-                        turns(rules.newMatch(freeClue).playOut(solver, host)),
-                        List.of(ReviewView.of(Remainders.review(match, solver), mode, RemaindersAdapter::notation)));
+                        turns(rules.newMatch(freeClue).playOut(coach.solver(), host)),
+                        List.of(ReviewView.of(coach.score(match), mode, RemaindersAdapter::notation)));
     }
 
     /** The first answer is the free clue, so the first question has no guess. */

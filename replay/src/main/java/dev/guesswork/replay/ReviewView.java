@@ -1,24 +1,26 @@
 package dev.guesswork.replay;
 
 import dev.guesswork.core.Review;
+import dev.guesswork.core.Scorecard;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** A {@link Review} as a response gives it. {@code notation} gives a move in the same way. */
+/** A {@link Scorecard} as a response gives it. {@code notation} gives a move in the same way. */
 final class ReviewView {
     private ReviewView() {}
 
     /** An adversary leaves nothing to chance, so a game against one has no luck. */
-    static <M> Fields of(Review<M> review, Mode mode, Function<M, Object> notation) {
-        return of(null, review, mode == Mode.ADVERSARY ? null : review.luck(), notation);
+    static <M> Fields of(Scorecard<M> card, Mode mode, Function<M, Object> notation) {
+        return of(null, card, mode == Mode.ADVERSARY ? null : card.review().luck(), notation);
     }
 
-    static Fields ofSide(Object player, Review<Long> review) {
-        return of(player, review, review.luck(), guess -> guess);
+    static Fields ofSide(Object player, Scorecard<Long> card) {
+        return of(player, card, card.review().luck(), guess -> guess);
     }
 
     private static <M> Fields of(
-            @Nullable Object player, Review<M> review, @Nullable String luck, Function<M, Object> notation) {
+            @Nullable Object player, Scorecard<M> card, @Nullable String luck, Function<M, Object> notation) {
+        Review<M> review = card.review();
         return new Fields()
                 .with("player", player)
                 .with(
@@ -29,7 +31,9 @@ final class ReviewView {
                 .with("skill", review.skill())
                 .with("luck", luck)
                 .with("par", review.par())
-                .with("advice", review.advice());
+                .with("advice", review.advice())
+                .with("measure", card.measure())
+                .with("figures", card.figures());
     }
 
     private static <M> Fields step(Review.Step<M> step, Function<M, Object> notation) {

@@ -29,7 +29,8 @@ class ClassicApiTest {
         assertThat(each(view.get("bestPlay"), "/move")).containsExactly("50", "75", "62", "68", "65", "66", "67");
         assertThat(view.at("/reviews/0/steps/0"))
                 .isEqualTo(json("{'turn': 1, 'wasBest': false, 'best': 50, 'cost': 0.55}"));
-        assertThat(view.at("/reviews/0").propertyNames()).containsExactly("steps", "skill", "luck", "par", "advice");
+        assertThat(view.at("/reviews/0").propertyNames())
+                .containsExactly("steps", "skill", "luck", "par", "advice", "measure", "figures");
     }
 
     @Test

@@ -29,7 +29,15 @@
 
 /**
  * @template [M=unknown]
- * @typedef {{player?: string, steps: Step<M>[], skill: string, luck?: string, par: string, advice: string}} Review
+ * @typedef {object} Review
+ * @property {string} [player]
+ * @property {Step<M>[]} steps
+ * @property {string} skill
+ * @property {string} [luck]
+ * @property {string} par
+ * @property {string} advice
+ * @property {string} measure
+ * @property {string[]} figures
  */
 
 /**

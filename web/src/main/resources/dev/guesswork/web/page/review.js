@@ -18,6 +18,26 @@ export function showReview(game, view) {
   byId("review").replaceChildren(...(view.reviews ?? []).map(coach));
 }
 
+/**
+ * @param {AnyGame} game
+ * @param {View} view
+ * @returns {Map<number, HTMLElement>} what the coach says of each move that it has reviewed, by turn
+ */
+export function remarks(game, { reviews = [] }) {
+  const byTurn = new Map();
+  for (const { player, steps, measure, figures } of reviews) {
+    steps.forEach(({ turn, wasBest, best }, index) => {
+      const figure = `${measure}: ${figures[index]}.`;
+      // A best move costs nothing, but in a duel it still has a chance to show.
+      const remark = wasBest
+        ? make("small", { className: "praise" }, player ? `✓ A best move. ${figure}` : "✓ A best move")
+        : make("small", {}, `Better: ${game.move(best).words}. ${figure}`);
+      byTurn.set(turn, remark);
+    });
+  }
+  return byTurn;
+}
+
 /** @param {Review} review */
 function coach({ player, skill, luck, par, advice }) {
   return make(

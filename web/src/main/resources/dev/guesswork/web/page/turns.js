@@ -1,8 +1,9 @@
 /** @file The turns, each with a bar for the numbers that it left. At the end, best play's bars stand beside them. */
 
-/** @import {Step, Turn, View} from "./api.js" */
+/** @import {Turn, View} from "./api.js" */
 /** @import {AnyGame} from "./games/game.js" */
 import { byId, make, styled } from "./dom.js";
+import { remarks } from "./review.js";
 import { capitalized, grouped } from "./words.js";
 
 /** Past this many numbers, all but the first few bars would be too short to see. */
@@ -13,12 +14,12 @@ const LARGEST_TO_SCALE = 200;
  * @param {View} view
  */
 export function showTurns(game, view) {
-  const { turns, bestPlay = [], reviews = [] } = view;
-  const steps = new Map(reviews.flatMap((review) => review.steps).map((step) => [step.turn, step]));
+  const { turns, bestPlay = [] } = view;
+  const said = remarks(game, view);
   const rows = Array.from({ length: Math.max(turns.length, bestPlay.length) }, (_, index) =>
     row(
       String(index + 1),
-      describe(game, turns[index], steps.get(index + 1)),
+      describe(game, turns[index], said.get(index + 1)),
       [bar("yours", "This game", turns[index], view), bar("best", "Best play", bestPlay[index], view)].flat(),
     ),
   );
@@ -77,21 +78,15 @@ function row(number, words, bars) {
 /**
  * @param {AnyGame} game
  * @param {Turn | undefined} turn
- * @param {Step | undefined} step
+ * @param {HTMLElement | undefined} remark
  */
-function describe(game, turn, step) {
+function describe(game, turn, remark) {
   if (!turn) {
     return [make("small", {}, "Best play was still going.")];
   }
   const who = turn.player ? `${capitalized(turn.player)}: ` : "";
   const words = [who, make("b", {}, String(game.move(turn.move).guess)), ` ${game.reply(turn).words}`];
-  if (!step) {
-    return words;
-  }
-  const note = step.wasBest
-    ? make("small", { className: "praise" }, "✓ A best move")
-    : make("small", {}, `Better: ${game.move(step.best).words}. Cost: ${game.cost(step.cost)}.`);
-  return [...words, note];
+  return remark ? [...words, remark] : words;
 }
 
 /**
