@@ -7,6 +7,7 @@ import static org.openqa.selenium.Keys.ENTER;
 import static org.openqa.selenium.Keys.SPACE;
 import static org.openqa.selenium.Keys.TAB;
 
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -26,7 +27,9 @@ class KeyboardBrowserTest {
         page.press("3.5", ENTER);
         assertThat(page.text("#problem")).startsWith("\"3.5\" is not a whole number.");
 
-        page.press(" 67 ", ENTER);
+        page.press(" 67 ");
+        page.holdEnter();
+        page.press(ENTER);
         assertThat(page.text("#reply p")).isEqualTo("You took 2 guesses.");
 
         page.press(TAB, ENTER);
@@ -44,6 +47,7 @@ class KeyboardBrowserTest {
         assertThat(page.address()).endsWith("moves=-50,60");
     }
 
+    @Tag("slow")
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             1,000      | 1000 is too big.
@@ -69,6 +73,7 @@ class KeyboardBrowserTest {
         assertThat(page.text("#problem")).startsWith("\"1,5\" is not a whole number.");
     }
 
+    @Tag("slow")
     @ParameterizedTest
     @CsvSource({"game=classic&secret=67&guesses=3, .tile, moves=1", "mode=reverse, #answers button, moves=lower"})
     void holdingEnterIsOneMove(String game, String control, String moves) {
@@ -79,6 +84,7 @@ class KeyboardBrowserTest {
         assertThat(page.address()).endsWith(moves);
     }
 
+    @Tag("slow")
     @ParameterizedTest
     @ValueSource(strings = {".tile", "#guess"})
     void aSecondEnterOnAWinningGuessLeavesTheReview(String control) {

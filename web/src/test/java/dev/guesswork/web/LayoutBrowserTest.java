@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.InstanceOfAssertFactories.LIST;
 
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -16,6 +17,7 @@ class LayoutBrowserTest {
     @RegisterExtension
     static final ChromiumTab page = new ChromiumTab();
 
+    @Tag("slow")
     @ParameterizedTest
     @CsvSource({"320, 568", "390, 664", "1280, 720"})
     void undoAndTheAnswersStayPut(int width, int height) {
@@ -51,6 +53,7 @@ class LayoutBrowserTest {
         }
     }
 
+    @Tag("slow")
     @ParameterizedTest
     @CsvSource({"390, 664", "664, 320", "1280, 720"})
     void theEndIsInViewAndALossLooksLikeOne(int width, int height) {
@@ -67,13 +70,17 @@ class LayoutBrowserTest {
     }
 
     @Test
-    void aDuelThatTheComputerWinsIsALoss() {
+    void aDuelThatTheComputerWinsAtOnceIsALossAndIsNotSharedUnawares() {
         page.open("game=duel&mode=jerry&secret=50");
 
         assertThat(page.texts(".tile.missed")).containsExactly("50");
         assertThat(page.text("#tally")).isEqualTo("The computer found it");
+
+        page.click("#open-share");
+        assertThat(page.text("#share")).contains("has already lost");
     }
 
+    @Tag("slow")
     @ParameterizedTest
     @ValueSource(doubles = {1, 1.5})
     void aClickOnTheNumberLineGuessesTheNumberShown(double scale) {
@@ -87,6 +94,7 @@ class LayoutBrowserTest {
         assertThat(page.text("#reply h2")).isEqualTo(shown + " is too big.");
     }
 
+    @Tag("slow")
     @Test
     void aLargeRangeIsPlayedOnANumberLineAndThenOnTiles() {
         page.open("game=classic&max=1000&secret=2");
@@ -100,6 +108,7 @@ class LayoutBrowserTest {
         assertThat(page.text("#reply h2")).isEqualTo("You got it: 2!");
     }
 
+    @Tag("slow")
     @Test
     void theLargestDuelIsDrawnAndPlayed() {
         page.open("game=duel&max=2000000000&secret=1234567890&fair=true");
@@ -109,6 +118,7 @@ class LayoutBrowserTest {
         assertThat(page.text("#reply h2")).endsWith("with 1234567890!");
     }
 
+    @Tag("slow")
     @ParameterizedTest
     @ValueSource(ints = {2, 3, 10})
     void theNumberLineIsAsFullAsTheRangeIs(int divisor) {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.InstanceOfAssertFactories.LIST;
 
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -22,6 +23,7 @@ class LinkBrowserTest {
     @RegisterExtension
     static final ChromiumTab page = new ChromiumTab();
 
+    @Tag("slow")
     @ParameterizedTest
     @CsvFileSource(resources = "saved-games-v1.csv", numLinesToSkip = 1)
     void aLinkOfTheReleaseOpensTheGameThatItDid(String link, String moves, String guessesAndCounts) {
@@ -33,8 +35,8 @@ class LinkBrowserTest {
     }
 
     @Test
-    void aNewLinkStartsWithACheckValue() {
-        page.open(RELEASED);
+    void aLinkIsMendedAndGivenACheckValue() {
+        page.visit(Site.chosen().address() + "?" + RELEASED.replace("&", "&amp;") + ",");
 
         assertThat(page.address()).endsWith("#" + CHECKED);
     }
@@ -80,6 +82,7 @@ class LinkBrowserTest {
         assertThat(page.text("#refusal")).isEmpty();
     }
 
+    @Tag("slow")
     @Test
     void aLinkThatMailHasMangledOpens() {
         for (String link : List.of(RELEASED, CHECKED)) {
@@ -146,6 +149,7 @@ class LinkBrowserTest {
         assertThat(page.text("#reply p")).isEqualTo("You took 3 guesses.");
     }
 
+    @Tag("slow")
     @ParameterizedTest
     @ValueSource(strings = {"share", "options", "record"})
     void backClosesADialogAndReturnsToTheGameThatWasLeft(String dialog) {

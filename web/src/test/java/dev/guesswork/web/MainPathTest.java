@@ -38,6 +38,8 @@ class MainPathTest {
         tab.fill("max", "1,000");
         tab.fill("secret", "2");
         tab.click("#start");
+        tab.click("#open-options");
+        tab.click("#start");
         tab.click("#close-up");
         assertThat(tab.text("#reply h2")).matches("(49|50)[0-9] is too big.");
         tab.press("20", Keys.ENTER);
@@ -55,9 +57,9 @@ class MainPathTest {
         tab.click("#copy-result");
         assertThat(tab.text("#result")).contains("Skill", "Luck", "Par", "Copied.");
 
+        tab.click("#open-share");
         tab.driver().navigate().back();
         tab.awaitText("#reply", "You got it: 2!");
-        tab.reload();
         tab.click("#open-record");
         assertThat(tab.texts("#totals dd")).containsExactly("2", "1", "1");
     }

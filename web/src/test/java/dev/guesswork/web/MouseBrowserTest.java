@@ -2,6 +2,7 @@ package dev.guesswork.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -84,6 +85,7 @@ class MouseBrowserTest {
         assertThat(page.text("#reply h2")).isEqualTo("Your number is 1!");
     }
 
+    @Tag("slow")
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             game=classic&secret=67                | .tile[value='50']       | moves=50

@@ -2,6 +2,7 @@ package dev.guesswork.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -13,6 +14,7 @@ class OptionsBrowserTest {
     @RegisterExtension
     static final ChromiumTab page = new ChromiumTab();
 
+    @Tag("slow")
     @Test
     void aChosenSecretLastsThroughOptionsModesAndAReloadAndIsShared() {
         page.open("");
@@ -41,6 +43,7 @@ class OptionsBrowserTest {
         assertThat(page.text("#origin")).contains("came in the link");
     }
 
+    @Tag("slow")
     @ParameterizedTest
     @ValueSource(strings = {"#again", "[href='#game=duel']"})
     void aGameThatLeavesTheChosenSecretBehindSaysSo(String control) {
@@ -52,6 +55,7 @@ class OptionsBrowserTest {
         assertThat(page.text("#origin")).startsWith("The secret is random.");
     }
 
+    @Tag("slow")
     @ParameterizedTest
     @CsvSource({"50, true", "51, false"})
     void sharingWarnsOfADuelThatStartsLost(int secret, boolean warned) {
@@ -61,6 +65,7 @@ class OptionsBrowserTest {
         assertThat(page.text("#share").contains("has already lost")).isEqualTo(warned);
     }
 
+    @Tag("slow")
     @Test
     void sharingWarnsOnlyOfALinkThatOthersCannotOpen() {
         page.visit(Site.SERVED.address());
@@ -76,6 +81,7 @@ class OptionsBrowserTest {
         assertThat(page.text("#share")).contains("Challenge someone").doesNotContain("only on this computer");
     }
 
+    @Tag("slow")
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             guesses | abc   | Guesses allowed: "abc" is not a whole number.

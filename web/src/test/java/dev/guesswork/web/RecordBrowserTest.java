@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -46,6 +47,7 @@ class RecordBrowserTest {
         assertThat(page.text("#unsaved")).isEmpty();
     }
 
+    @Tag("slow")
     @Test
     void aMissedDayEndsTheStreakAndAnOldGameDoesNotMendIt() {
         page.setClock("2026-01-03T12:00:00Z", "UTC");
@@ -56,6 +58,7 @@ class RecordBrowserTest {
         assertThat(totals()).containsExactly("7", "0", "3");
     }
 
+    @Tag("slow")
     @Test
     void everyGameCountsOnceButOnlyThoseWithoutHelpAreCharted() {
         String game = "v=1&seed=0123456789abcdef";

@@ -18,6 +18,7 @@ class TodayBrowserTest {
     static final ChromiumTab page = new ChromiumTab();
 
     /** Links and records hold only the date, so these can never change. They were worked out outside JavaScript. */
+    @Tag("slow")
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             2026-01-01 | 563   | from 521 to 761. Guess it | You got it: 563!
@@ -125,6 +126,7 @@ class TodayBrowserTest {
                         http://classroom.test:""").endsWith("&v=1&day=2026-01-01");
     }
 
+    @Tag("slow")
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             day=2026-01-03           | The game of 3 January 2026 is not out yet
