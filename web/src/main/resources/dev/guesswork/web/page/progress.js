@@ -35,6 +35,8 @@ export function openRecord() {
   byId("unsaved").hidden = isSaving();
   byId("close-record").onclick = () => dialog.close();
   dialog.showModal();
+  // The focus would go to "Close", and scroll a long record to its end.
+  byId("record-title").focus();
 }
 
 /**

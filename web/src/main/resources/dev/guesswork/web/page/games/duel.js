@@ -63,7 +63,7 @@ export const duel = {
   },
   move: (guess) => ({ words: String(guess), guess }),
   reply: ({ reply }) => ({ words: reply, mark: MARKS[reply] }),
-  cost: (chance) => `${roughly(100 * chance)} points`,
+  cost: (chance) => `${roughly(100 * chance)} points of winning chance`,
   reveal({ shifts = [], secret }) {
     const lines = shifts.map(({ turn, from, to }) => `Turn ${turn}: Jerry hit ${from}, so it moved to ${to}.`);
     return {

@@ -35,7 +35,7 @@
  * @property {(view: View<M, R>, review: Review<M>) => Score} score of a day's game
  * @property {(move: M) => {words: string, guess?: number, choice?: number}} move
  * @property {(turn: Turn<M, R>) => {words: string, mark: string}} reply in the list of turns, and on the board
- * @property {(cost: number) => string} cost of a move that was not a best move
+ * @property {(cost: number) => string} cost of the average move, for the record
  * @property {(view: View<M, R>) => string} [start] what was known before the first turn
  * @property {(view: View<M, R>) => {legend: string, values: number[]}} [choices] what a move has besides its guess
  * @property {(question: M) => Answer[]} [answers] for reverse play, each always in the same place

@@ -24,7 +24,7 @@ export function ending({ settings, turns, won, secret, possible, bestPlay }) {
 
 /** @param {number} guesses on average */
 export function cost(guesses) {
-  return guesses === 0 ? "a longer worst case" : `${roughly(guesses)} guesses`;
+  return `${roughly(guesses)} guesses`;
 }
 
 /** @param {View} view a game that is over */
