@@ -57,6 +57,16 @@
       <artifactId>guesswork-web</artifactId>
       <version>${project.version}</version>
     </dependency>
+
+    <dependency>
+      <groupId>org.seleniumhq.selenium</groupId>
+      <artifactId>selenium-chrome-driver</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.deque.html.axe-core</groupId>
+      <artifactId>selenium</artifactId>
+    </dependency>
   </dependencies>
 
   <build>
@@ -76,6 +86,7 @@
               <compileSourceRoots>
                 <root>${project.basedir}/src/test/java</root>
                 <root>${project.basedir}/../judge/src/test/java/dev/guesswork/judge/fixtures</root>
+                <root>${project.basedir}/../web/src/test/java/dev/guesswork/web/fixtures</root>
               </compileSourceRoots>
             </configuration>
           </execution>

@@ -61,7 +61,11 @@ class EverywhereTest {
             solve remainders --max-divisor 21 | The divisors go up to 21, and the limit for solving remainders is 20.
             solve classic --format xml | --format cannot be "xml". Choose text, json, csv or dot.
             solve classic --max 1000001 --format dot | The range 1 to 1000001 has 1,000,001 numbers, and the limit for csv and dot
-            judge chess x | There is no exercise "chess". Choose classic, remainders, referee or host.
+            judge chess x | There is no exercise "chess". Choose classic, remainders, referee, host or reverse.
+            judge classic pom.xml --site euler | There is no site "euler". Choose kattis, dmoj, codejam, codeforces, cses or leetcode.
+            judge host pom.xml --site cses | host has no --site.
+            judge classic pom.xml --site dmoj --words a,b,c | A site has its own words
+            judge classic pom.xml --site leetcode --min 0 | LeetCode's secret is from 1 to n
             judge classic | Name a program to judge
             judge classic absent.py | There is no file or folder "absent.py".
             judge classic pom.xml --run cat | --run "cat" has no {} to stand for the program.

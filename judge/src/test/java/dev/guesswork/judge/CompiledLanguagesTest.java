@@ -39,7 +39,7 @@ class CompiledLanguagesTest {
     private static final Path PROGRAMS = Gallery.GALLERY.resolve("languages");
     private static final Processes PROCESSES = new Processes(new ScratchFolder());
     private static final Cleanup CLEANUP = new Cleanup(PROCESSES);
-    private static final Toolchain TOOLS = new Toolchain(PROCESSES);
+    private static final Toolchain TOOLS = new Toolchain(PROCESSES, List.of());
 
     @AfterAll
     static void cleanUp() {

@@ -47,7 +47,7 @@ class FaultyGalleryTest {
             counts_up.py | WA | 50 99 100 | The game was lost at move 1: 1 left 99 numbers
             floods_moves.py | WA | 1 2 50 99 100 | after "lower" at 50 you guessed 50 again.
             fraction.py | WA | 1 2 50 99 100 | printed "50.5", which is not a whole number.
-            prompt.py | WA | 1 2 50 99 100 | printed "Enter guess: 50", which looks like a prompt or a message. A guesser prints its moves and nothing else; if this program thinks of the number, judge it with: guesswork judge host
+            prompt.py | WA | 1 2 50 99 100 | printed "Enter guess: 50", which looks like a prompt or a message. A guesser prints its moves and nothing else.
             talks_after_winning.py | WA | 1 2 50 99 100 | printed "I won!" after it had won.
             quits.py | WA | 1 2 99 100 | ended before it had guessed the number.
             wrong_then_hangs.py | WA | 1 2 50 99 100 | Move 1 is illegal: 0 is out of range.

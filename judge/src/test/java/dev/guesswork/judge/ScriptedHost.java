@@ -6,6 +6,7 @@ import dev.guesswork.judge.result.Assessment;
 import dev.guesswork.judge.result.Check;
 import dev.guesswork.judge.result.Dice;
 import dev.guesswork.judge.result.Rejection;
+import dev.guesswork.judge.result.Schedule;
 import dev.guesswork.judge.result.Student;
 import dev.guesswork.judge.result.Work;
 import java.time.Duration;
@@ -82,7 +83,7 @@ public final class ScriptedHost {
                     rubric.points(),
                     found.cases(),
                     found.total(),
-                    true,
+                    new Schedule(List.of(), true, Optional::empty),
                     false,
                     found.remarks(),
                     "judge host ann.py");
@@ -96,7 +97,7 @@ public final class ScriptedHost {
                     rubric.points(),
                     List.of(),
                     1,
-                    true,
+                    new Schedule(List.of(), true, Optional::empty),
                     false,
                     List.of(),
                     "judge host ann.py");

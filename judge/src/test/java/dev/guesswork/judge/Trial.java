@@ -13,7 +13,6 @@ import dev.guesswork.judge.find.Roster;
 import dev.guesswork.judge.fixtures.Tools;
 import dev.guesswork.judge.launch.Limits;
 import dev.guesswork.judge.launch.Sandbox;
-import dev.guesswork.judge.play.ClassicProtocol;
 import dev.guesswork.judge.play.ReplyWords;
 import dev.guesswork.judge.play.Runner;
 import dev.guesswork.judge.result.Assessment;
@@ -68,7 +67,7 @@ final class Trial<C extends Case> {
     }
 
     static Trial<?> classic(ClassicRules rules) {
-        return of(new ClassicExercise(rules, new ClassicProtocol(ReplyWords.STANDARD)));
+        return of(new ClassicExercise(rules, ReplyWords.STANDARD));
     }
 
     static List<String> failingCases(Assessment assessment) {
@@ -134,11 +133,17 @@ final class Trial<C extends Case> {
 
     private List<Assessment> assess(Consumer<Roster> filler) {
         Optional<Sandbox> sandbox = confined ? Optional.of(Tools.needSandbox()) : Optional.empty();
-        var running = new Judge.Running(command, fresh, submission -> sandbox);
+        var running = new Judge.Running(command, List.of(), fresh, submission -> sandbox);
         var setup = new Judge.Setup<>(
-                exercise, cases, points, new Runner.Settings(jobs, skipsNone, 0), limits, List.of("exercise"));
+                exercise,
+                cases,
+                points,
+                new Runner.Settings(jobs, skipsNone, 0),
+                limits,
+                List.of("exercise"),
+                Optional::empty);
         try (Roster roster = new Roster("", !command.isEmpty());
-                Judge<C> judge = new Judge<>(setup, running)) {
+                Judge judge = new Judge(setup, running)) {
             filler.accept(roster);
             List<Assessment> assessments = new ArrayList<>();
             judge.assess(roster.submissions(), done -> {}, assessments::add);

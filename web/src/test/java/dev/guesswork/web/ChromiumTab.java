@@ -2,6 +2,7 @@ package dev.guesswork.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.guesswork.web.fixtures.Chromium;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,5 +1,6 @@
 package dev.guesswork.web;
 
+import dev.guesswork.web.fixtures.Tools;
 import java.io.OutputStream;
 import org.openqa.selenium.firefox.FirefoxDriver;
 import org.openqa.selenium.firefox.FirefoxOptions;

@@ -2,6 +2,7 @@ package dev.guesswork.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.guesswork.web.fixtures.Chromium;
 import java.time.LocalDate;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;

@@ -3,16 +3,20 @@ package dev.guesswork.cli.judge;
 import dev.guesswork.cli.options.Choice;
 import dev.guesswork.cli.options.RuleOptions;
 import dev.guesswork.cli.terminal.Streams;
+import dev.guesswork.core.Range;
 import dev.guesswork.judge.Judge;
 import dev.guesswork.judge.exercise.ClassicExercise;
+import dev.guesswork.judge.exercise.DialogueExercise;
 import dev.guesswork.judge.exercise.Exercise;
 import dev.guesswork.judge.exercise.HostExercise;
 import dev.guesswork.judge.exercise.RefereeExercise;
 import dev.guesswork.judge.exercise.RemaindersExercise;
+import dev.guesswork.judge.exercise.ReverseExercise;
 import dev.guesswork.judge.find.Roster;
 import dev.guesswork.judge.find.Submission;
-import dev.guesswork.judge.play.ClassicProtocol;
 import dev.guesswork.judge.play.ReplyWords;
+import dev.guesswork.judge.play.site.Site;
+import dev.guesswork.judge.play.site.Sites;
 import dev.guesswork.judge.result.Case;
 import dev.guesswork.judge.text.Printable;
 import java.util.ArrayList;
@@ -22,11 +26,15 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.Spec;
 
 /** The exercise, and every flag that can change a mark. */
@@ -39,7 +47,7 @@ public final class ExerciseOptions {
             arity = "0..1",
             paramLabel = "EXERCISE",
             description =
-                    "classic or remainders (the program guesses), referee (it answers a duel), or host (it thinks of the number).")
+                    "classic or remainders (the program guesses), referee (it answers a duel), host (it thinks of a number for a person), or reverse (it guesses a person's).")
     private String name = "";
 
     @Option(names = "--run", paramLabel = "COMMAND", description = "Judge a shell command; {} stands for each PROGRAM.")
@@ -47,6 +55,12 @@ public final class ExerciseOptions {
 
     @Option(names = "--main", paramLabel = "NAME", description = "The file that starts each student's program.")
     private String main = "";
+
+    @Option(
+            names = "--site",
+            paramLabel = "NAME",
+            description = "classic as a website has it: kattis, dmoj, codejam, codeforces, cses or leetcode.")
+    private @Nullable String site;
 
     @Mixin
     private MarkingOptions marking;
@@ -61,13 +75,8 @@ public final class ExerciseOptions {
     private RunningOptions running;
 
     private List<Choice<Supplier<Exercise<?>>>> exercises() {
-        Optional<ReplyWords> phrases = marking.words();
         return List.of(
-                new Choice<>(
-                        "classic",
-                        List.of("--guesses", "--words"),
-                        () -> new ClassicExercise(
-                                rules.classic(), new ClassicProtocol(phrases.orElse(ReplyWords.STANDARD)))),
+                new Choice<>("classic", List.of("--guesses", "--words", "--site"), this::classic),
                 new Choice<>(
                         "remainders",
                         List.of("--guesses", "--max-divisor"),
@@ -76,13 +85,55 @@ public final class ExerciseOptions {
                 new Choice<>(
                         "host",
                         List.of("--words", "--guesses", "--answers", "--means"),
-                        () -> new HostExercise(marking.assignment(rules.classic()))));
+                        () -> new HostExercise(marking.hostAssignment(rules.classic()))),
+                new Choice<>(
+                        "reverse",
+                        List.of("--words", "--guesses", "--answers"),
+                        () -> new ReverseExercise(marking.assignment(rules.classic(), Set.of()))));
+    }
+
+    private Exercise<?> classic() {
+        if (site == null) {
+            return new ClassicExercise(rules.classic(), marking.words().orElse(ReplyWords.STANDARD));
+        }
+        if (marking.words().isPresent()) {
+            throw new IllegalArgumentException("A site has its own words, so give --site or --words.");
+        }
+        List<Choice<Site>> sites = Sites.ALL.stream()
+                .map(each -> new Choice<>(each.name(), List.<String>of(), each))
+                .toList();
+        return on(Choice.pick(sites, "site", site, spec));
+    }
+
+    /** The site's range and limit, but for what the flags say. */
+    private Exercise<?> on(Site chosen) {
+        ParseResult given = spec.commandLine().getParseResult();
+        Range range = new Range(
+                given.matchedOptionValue("--min", chosen.range().min()),
+                given.matchedOptionValue("--max", chosen.range().max()));
+        if (chosen == Sites.LEETCODE && (range.min() != 1 || range.max() > Integer.MAX_VALUE)) {
+            throw new IllegalArgumentException(
+                    "LeetCode's secret is from 1 to n, and n is at most 2147483647. So the range cannot be " + range
+                            + ".");
+        }
+        return DialogueExercise.of(chosen, rules.classic(range));
+    }
+
+    /** Where plain classic was asked for, a LeetCode solution is known without the flag. */
+    private Optional<Judge.Setup<?>> forSolutions() {
+        if (!name().equals("classic") || site != null) {
+            return Optional.empty();
+        }
+        List<String> arguments = arguments(Stream.concat(JudgeCommand.NOT_REPLAYED.stream(), Stream.of("--words"))
+                .collect(Collectors.toSet()));
+        arguments.addAll(List.of("--site", Sites.LEETCODE.name()));
+        return Optional.of(setup(on(Sites.LEETCODE), arguments));
     }
 
     /** Refuses any flag that makes no sense, and any that cannot go with programs, if there are some. */
     public Judge.Setup<?> setup(boolean hasPrograms) {
         Judge.Setup<?> setup =
-                setup(Choice.pick(exercises(), "exercise", name, spec).get());
+                setup(Choice.pick(exercises(), "exercise", name, spec).get(), arguments(JudgeCommand.NOT_REPLAYED));
         if (!hasPrograms && (run.isEmpty() || run.contains("{}"))) {
             throw new IllegalArgumentException(
                     "Name a program to judge, as in: guesswork judge " + name + " program.py");
@@ -127,7 +178,7 @@ public final class ExerciseOptions {
         return running.running(run, submissions, streams);
     }
 
-    private <C extends Case> Judge.Setup<C> setup(Exercise<C> exercise) {
+    private <C extends Case> Judge.Setup<C> setup(Exercise<C> exercise, List<String> arguments) {
         long seed = rules.seed().orElse(0);
         return new Judge.Setup<>(
                 exercise,
@@ -135,6 +186,7 @@ public final class ExerciseOptions {
                 marking.pointsFor(exercise),
                 options.settings(seed),
                 running.limits(),
-                arguments(JudgeCommand.NOT_REPLAYED));
+                arguments,
+                this::forSolutions);
     }
 }

@@ -76,14 +76,14 @@ public final class JudgeCommand implements Callable<Integer> {
             Judge.Running running = exercise.running(submissions, streams);
             Delivery delivery = reports.open(streams, exercise.name(), setup, submissions, roster.submissions());
             // After Ctrl-C, Java ends as soon as the judge is closed.
-            try (Judge<?> judge = new Judge<>(setup, running)) {
+            try (Judge judge = new Judge(setup, running)) {
                 assess(judge, submissions, delivery);
                 return conclude(delivery);
             }
         }
     }
 
-    private void assess(Judge<?> judge, List<Submission> submissions, Delivery delivery) {
+    private void assess(Judge judge, List<Submission> submissions, Delivery delivery) {
         try (ProgressBar progress = new ProgressBar(streams, "Judging")) {
             judge.assess(submissions, progress, assessment -> {
                 // The bar is kept from drawing while a report is written.

@@ -26,7 +26,7 @@ final class MarkingOptions {
             names = "--words",
             paramLabel = "H,L,C",
             description =
-                    "The replies for higher, lower and correct: classic sends them, and host's must contain them.")
+                    "The replies for higher, lower and correct: classic and reverse send them, and host's must contain them.")
     private @Nullable String words;
 
     @Option(
@@ -39,7 +39,7 @@ final class MarkingOptions {
     @Option(
             names = "--answers",
             paramLabel = "A,B,...",
-            description = "host: what to type for the opening questions. Without it the judge finds out.")
+            description = "host, reverse: what to type for the opening questions. Without it the judge finds out.")
     private @Nullable String answers;
 
     @Option(
@@ -58,7 +58,11 @@ final class MarkingOptions {
                 : Points.parse(points, List.of(Points.CASES), List.of(Points.CASES));
     }
 
-    Assignment assignment(ClassicRules rules) {
+    Assignment hostAssignment(ClassicRules rules) {
+        return assignment(rules, Set.copyOf(hostPoints(rules.guesses()).names()));
+    }
+
+    Assignment assignment(ClassicRules rules, Set<String> checks) {
         Map<String, Reply> meanings = new LinkedHashMap<>();
         for (String item : means) {
             int sign = item.lastIndexOf('=');
@@ -78,13 +82,7 @@ final class MarkingOptions {
                 .map(list -> list.isEmpty()
                         ? List.of()
                         : Arrays.stream(list.split(",", -1)).map(String::strip).toList());
-        return new Assignment(
-                rules.range(),
-                words(),
-                rules.guesses(),
-                typed,
-                meanings,
-                Set.copyOf(hostPoints(rules.guesses()).names()));
+        return new Assignment(rules.range(), words(), rules.guesses(), typed, meanings, checks);
     }
 
     private Points hostPoints(OptionalInt guesses) {

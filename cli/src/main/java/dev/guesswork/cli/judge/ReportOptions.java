@@ -3,7 +3,6 @@ package dev.guesswork.cli.judge;
 import dev.guesswork.cli.terminal.Colour;
 import dev.guesswork.cli.terminal.Stop;
 import dev.guesswork.cli.terminal.Streams;
-import dev.guesswork.core.Effort;
 import dev.guesswork.judge.Judge;
 import dev.guesswork.judge.build.Shell;
 import dev.guesswork.judge.find.Submission;
@@ -128,11 +127,7 @@ final class ReportOptions {
         Report report = report(streams, exercise, setup, wholeClass);
         List<Destination> destinations = new ArrayList<>();
         if (feedback != null) {
-            Optional<Effort> par = setup.exercise().par();
-            destinations.add(
-                    isZip(feedback)
-                            ? new FeedbackZip(feedback, par)
-                            : new FeedbackFolder(feedback, par, streams::warn));
+            destinations.add(isZip(feedback) ? new FeedbackZip(feedback) : new FeedbackFolder(feedback, streams::warn));
         }
         destinations.add(
                 output == null
@@ -158,14 +153,11 @@ final class ReportOptions {
         return switch (format()) {
             case TEXT ->
                 output == null
-                        ? new TextReport(
-                                setup.exercise().par(),
-                                command(),
-                                (verdict, text) -> streams.paint(colour(verdict), text))
-                        : new TextReport(setup.exercise().par(), Report.COMMAND, (verdict, text) -> text);
+                        ? new TextReport(command(), (verdict, text) -> streams.paint(colour(verdict), text))
+                        : new TextReport(Report.COMMAND, (verdict, text) -> text);
             case JSON -> new JsonReport(exercise);
             case CSV -> new CsvReport(setup.points().names());
-            case JUNIT -> new JunitReport(exercise, setup.cases().list());
+            case JUNIT -> new JunitReport(exercise);
             case HTML -> new ClassPage(setup.arguments(), setup.points());
             case GRADEBOOK ->
                 new GradebookReport(

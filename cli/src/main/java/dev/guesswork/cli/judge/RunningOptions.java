@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import picocli.CommandLine.Option;
 
 /** The flags that say how programs are run, and under what limits. */
@@ -44,6 +45,12 @@ final class RunningOptions {
             description = "Start a new process for every case. It is slower, and changes no verdict.")
     private boolean fresh;
 
+    @Option(
+            names = "--cflags",
+            paramLabel = "FLAGS",
+            description = "More flags for the C and C++ compiler, with spaces between them.")
+    private String cflags = "";
+
     Limits limits() {
         JudgeOptions.require(
                 seconds >= 0.01 && seconds <= LONGEST_TIME_LIMIT,
@@ -60,7 +67,10 @@ final class RunningOptions {
                 confinement == Confinement.ON || (confinement == Confinement.AUTO && submission.inClass());
         Optional<Sandbox> sandbox =
                 submissions.stream().anyMatch(wanted) ? sandbox(command, streams) : Optional.empty();
-        return new Judge.Running(command, fresh, submission -> sandbox.filter(any -> wanted.test(submission)));
+        List<String> flags = Stream.of(cflags.split("\\s+", -1))
+                .filter(flag -> !flag.isEmpty())
+                .toList();
+        return new Judge.Running(command, flags, fresh, submission -> sandbox.filter(any -> wanted.test(submission)));
     }
 
     private Optional<Sandbox> sandbox(String command, Streams streams) {

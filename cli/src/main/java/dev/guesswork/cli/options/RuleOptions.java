@@ -1,6 +1,7 @@
 package dev.guesswork.cli.options;
 
 import dev.guesswork.classic.ClassicRules;
+import dev.guesswork.core.Range;
 import dev.guesswork.remainders.RemaindersRules;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -17,7 +18,11 @@ public final class RuleOptions extends CommonOptions {
     private int maxDivisor = RemaindersRules.standard().maxDivisor();
 
     public ClassicRules classic() {
-        ClassicRules rules = ClassicRules.standard().withRange(range());
+        return classic(range());
+    }
+
+    public ClassicRules classic(Range range) {
+        ClassicRules rules = ClassicRules.standard().withRange(range);
         return guesses == null ? rules : rules.withGuesses(guesses);
     }
 

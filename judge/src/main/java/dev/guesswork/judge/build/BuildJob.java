@@ -82,7 +82,9 @@ public record BuildJob(
         }
         throw WINDOWS_ONLY.matcher(said).find()
                 ? new Rejection(Fault.Kind.MACHINE_LACKS, "The program uses a library that only Windows has.\n" + said)
-                : new Rejection(Fault.Kind.DOES_NOT_COMPILE, "The program does not compile.\n$ " + shown + "\n" + said);
+                : new Rejection(
+                        Fault.Kind.DOES_NOT_COMPILE,
+                        "The program does not compile." + Languages.ifOutdated(said) + "\n$ " + shown + "\n" + said);
     }
 
     /** Runs a tool on nothing of the student's, so that a failure is the machine's. */

@@ -30,8 +30,20 @@ public record Builder(Toolchain tools, ProgramKind kind, Limits limits, Optional
         if (language == null) {
             return executable(sources.entry()).reading(sandbox.isPresent() ? sources.visible() : List.of());
         }
+        Source entry = Source.read(sources.entry());
+        if (kind == ProgramKind.FUNCTION && !language.shows(Language.Sign.GUESS_NUMBER, entry.text())) {
+            throw new Rejection(
+                    Fault.Kind.NOTHING_TO_RUN,
+                    Printable.quote(entry.name())
+                            + " has no guessNumber(n) in Python, Java, C, C++ or JavaScript, so there is nothing to call.");
+        }
+        Optional<String> driven = kind == ProgramKind.FUNCTION ? language.driving(entry) : Optional.empty();
+        if (driven.isEmpty()) {
+            return language.build(new BuildJob(entry, sources, kind, limits, folder, tools, sandbox));
+        }
+        Path whole = Files.writeString(folder.resolve(entry.name()), driven.get());
         return language.build(
-                new BuildJob(Source.read(sources.entry()), sources, kind, limits, folder, tools, sandbox));
+                new BuildJob(Source.read(whole), Sources.alone(whole), kind, limits, folder, tools, sandbox));
     }
 
     /** A command for the shell, in which {@code {}} stands for the file, even if it was put in quotes. */

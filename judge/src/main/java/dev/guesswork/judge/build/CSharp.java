@@ -151,6 +151,9 @@ record CSharp() implements Language {
             Path root = sdk.resolve("../..").normalize();
             List<String> options =
                     new ArrayList<>(List.of("-nologo", "-warn:0", "-unsafe", "-utf8output", "-out:program.dll"));
+            if (job.kind() != ProgramKind.FOR_PEOPLE) {
+                options.add("-define:ONLINE_JUDGE");
+            }
             Path runtime = filesIn(root.resolve("shared/Microsoft.NETCore.App")).stream()
                     .max(Comparator.comparingInt(Sdk::versionOf))
                     .orElseThrow(() -> job.lacks(needed));

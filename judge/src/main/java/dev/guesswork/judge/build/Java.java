@@ -14,6 +14,7 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -23,6 +24,8 @@ record Java() implements Language {
     private static final List<String> QUICK_START =
             List.of("-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData");
 
+    private static final int MODERN_MAINS = 25;
+
     @Override
     public List<String> extensions() {
         return List.of("java");
@@ -31,16 +34,28 @@ record Java() implements Language {
     @Override
     public Map<Sign, String> signs() {
         return Map.of(
-                Sign.MAIN, "\\b(void|int)\\s+main\\s*\\(",
-                Sign.READS_INPUT, "\\b(System\\.in|stdin|(input|prompt)\\s*\\()",
-                Sign.USES_TEST_FRAMEWORK, "(?m)^ *+import (static )?org\\.junit",
-                Sign.OUT_OF_MEMORY, "java\\.lang\\.OutOfMemoryError",
-                Sign.LACKS_SOMETHING, "HeadlessException|java\\.io\\.Console");
+                Sign.GUESS_NUMBER,
+                Solutions.TYPED_SIGNATURE,
+                Sign.MAIN,
+                "\\b(void|int)\\s+main\\s*\\(",
+                Sign.READS_INPUT,
+                "\\b(System\\.in|stdin|(input|prompt)\\s*\\()",
+                Sign.USES_TEST_FRAMEWORK,
+                "(?m)^ *+import (static )?org\\.junit",
+                Sign.OUT_OF_MEMORY,
+                "java\\.lang\\.OutOfMemoryError",
+                Sign.LACKS_SOMETHING,
+                "HeadlessException|java\\.io\\.Console");
     }
 
     @Override
     public List<String> uses(Source source) {
         return source.typeFiles();
+    }
+
+    @Override
+    public Optional<String> driving(Source solution) throws IOException {
+        return Optional.of(Solutions.inJava(solution));
     }
 
     @Override
@@ -54,6 +69,13 @@ record Java() implements Language {
         Installation jdk = job.tools()
                 .once("jdk", Installation.class, unused -> Installation.of(javac.toString(), jdkFiles(), "-version"));
         JavaFile main = new JavaFile(entry);
+        if (main.hasOnlyAModernMain() && Runtime.version().feature() < MODERN_MAINS) {
+            throw new Rejection(
+                    Fault.Kind.MACHINE_LACKS,
+                    "The program needs a newer Java: before version 25, main must be public static void main(String[] args) in a class."
+                            + " The judge runs on Java " + Runtime.version().feature()
+                            + ", so set JAVA_HOME to a newer JDK.");
+        }
         List<String> arguments =
                 new ArrayList<>(QUICK_START.stream().map(flag -> "-J" + flag).toList());
         // Linking string concatenation at run time would cost more than the rest of a warm case.
@@ -99,6 +121,9 @@ record Java() implements Language {
                 "-Xlog:disable",
                 "-Djava.io.tmpdir=."));
         Stream.of("file", "stdout", "stderr").forEach(stream -> command.add("-D" + stream + ".encoding=UTF-8"));
+        if (job.kind() != ProgramKind.FOR_PEOPLE) {
+            command.add("-DONLINE_JUDGE=true");
+        }
         command.addAll(List.of(arguments));
         return command;
     }

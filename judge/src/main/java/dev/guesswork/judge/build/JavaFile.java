@@ -16,6 +16,10 @@ final class JavaFile {
     private static final Pattern TOKEN = Pattern.compile("\\p{javaJavaIdentifierPart}++|[{}(.;]");
     private static final Pattern PACKAGE = Pattern.compile("\\bpackage\\s++([^;]++);");
     private static final Pattern IMPORT = Pattern.compile("\\bimport\\s++(?:static\\s++)?([\\p{L}\\p{N}_.]++)");
+    /** In an interface, a method is public by itself. */
+    private static final Pattern CLASSIC_MAIN = Pattern.compile(
+            "(?s)\\b(?:public\\b[\\w\\s@]*\\bstatic|static\\b[\\w\\s]*\\bpublic|interface\\b.*\\bstatic)\\b[\\w\\s]*\\bvoid\\s+main\\s*\\(\\s*[^)\\s]");
+
     private static final Set<String> KINDS = Set.of("class", "interface", "enum", "record");
 
     private final Source source;
@@ -86,6 +90,12 @@ final class JavaFile {
 
     boolean mentions(String word) {
         return words.contains(word);
+    }
+
+    /** Whether its main is outside any class, or is not public and static, or takes no arguments. */
+    boolean hasOnlyAModernMain() {
+        return !mains.isEmpty()
+                && (mains.contains("") || !CLASSIC_MAIN.matcher(code).find());
     }
 
     /** The full name of the class to start: the file's own, if that has a {@code main}. */

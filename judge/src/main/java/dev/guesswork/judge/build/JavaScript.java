@@ -43,10 +43,16 @@ record JavaScript() implements Language {
     @Override
     public Map<Sign, String> signs() {
         return Map.of(
-                Sign.MAIN, "\\bfunction main\\b",
-                Sign.READS_INPUT, "\\b((input|prompt)\\s*\\(|stdin|readline)",
-                Sign.OUT_OF_MEMORY, "JavaScript heap out of memory",
-                Sign.LACKS_SOMETHING, "Cannot find (module|package)|(document|window|confirm) is not defined");
+                Sign.GUESS_NUMBER,
+                "\\bfunction\\s+guessNumber\\b|\\bguessNumber\\s*=\\s*(function\\b|\\(|\\w+\\s*=>)",
+                Sign.MAIN,
+                "\\bfunction main\\b",
+                Sign.READS_INPUT,
+                "\\b((input|prompt)\\s*\\(|stdin|readline)",
+                Sign.OUT_OF_MEMORY,
+                "JavaScript heap out of memory",
+                Sign.LACKS_SOMETHING,
+                "Cannot find (module|package)|(document|window|confirm) is not defined");
     }
 
     @Override
@@ -63,6 +69,11 @@ record JavaScript() implements Language {
                 .results()
                 .map(match -> match.group(1))
                 .findFirst();
+    }
+
+    @Override
+    public Optional<String> driving(Source solution) throws IOException {
+        return Optional.of(Solutions.inJavaScript(solution));
     }
 
     @Override

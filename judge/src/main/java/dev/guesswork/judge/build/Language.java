@@ -16,10 +16,14 @@ public interface Language {
         MAIN,
         /** In a source. */
         READS_INPUT,
+        /** In a source: it defines LeetCode's {@code guessNumber(n)}. */
+        GUESS_NUMBER,
         /** In a source. */
         USES_TEST_FRAMEWORK,
         /** On standard error. */
         OUT_OF_MEMORY,
+        /** On standard error, or from the compiler: it was written for Python 2. */
+        PYTHON_2,
         /** On standard error: it needs a library, a file or a window. */
         LACKS_SOMETHING
     }
@@ -45,6 +49,11 @@ public interface Language {
     /** The names that files or folders beside a source would have, if it imports or includes them. */
     default List<String> uses(Source source) {
         return List.of();
+    }
+
+    /** The text of a whole program that calls a LeetCode solution, unless the language's shim does that. */
+    default Optional<String> driving(Source solution) throws IOException {
+        return Optional.empty();
     }
 
     /** The package whose absence ended a run, going by its standard error. */

@@ -34,6 +34,13 @@ public final class Languages {
                 .findFirst();
     }
 
+    /** A sentence to follow an error message that shows an old version of a language, or else nothing. */
+    public static String ifOutdated(String errors) {
+        return anyShows(Language.Sign.PYTHON_2, errors)
+                ? " This looks like Python 2, and the judge runs Python 3."
+                : "";
+    }
+
     /** ".py, .js or .c". */
     public static String extensions() {
         List<String> all = ALL.stream()

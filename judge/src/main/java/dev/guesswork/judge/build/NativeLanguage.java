@@ -11,6 +11,7 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.Pattern;
@@ -42,8 +43,12 @@ abstract class NativeLanguage implements Language {
     @Override
     public Map<Sign, String> signs() {
         return Map.of(
-                Sign.MAIN, "\\b(?:void|int|auto|int32_t|signed)\\s+main\\s*\\(|(?m:^)main\\s*\\(",
-                Sign.READS_INPUT, "\\b(stdin|scanf|cin|getchar|readline)");
+                Sign.GUESS_NUMBER,
+                Solutions.TYPED_SIGNATURE,
+                Sign.MAIN,
+                "\\b(?:void|int|auto|int32_t|signed)\\s+main\\s*\\(|(?m:^)main\\s*\\(",
+                Sign.READS_INPUT,
+                "\\b(stdin|scanf|cin|getchar|readline)");
     }
 
     /** A header stands for the file of the same name too. */
@@ -53,6 +58,11 @@ abstract class NativeLanguage implements Language {
                 .flatMap(name -> Stream.concat(
                         Stream.of(name), Stream.of(".c", ".cpp", ".cc").map(FileNames.stem(name)::concat)))
                 .toList();
+    }
+
+    @Override
+    public Optional<String> driving(Source solution) throws IOException {
+        return Optional.of(Solutions.inC(solution, isCpp()));
     }
 
     /**
@@ -148,28 +158,49 @@ abstract class NativeLanguage implements Language {
                 .forEach(folder -> arguments.addAll(List.of("-iquote", folder)));
         arguments.addAll(List.of("-x", "none", object.toString(), "-lm"));
         arguments.addAll(Shell.IS_WINDOWS ? List.of() : List.of("-ldl", "-pthread"));
-        if (!namesAnEngine(job, parts) || !compilesSteered(job, compiler, arguments, shim, object)) {
-            job.compile(compiler, arguments, List.of(object));
+        CompilerFlags flags = CompilerFlags.of(job, compiler, name);
+        arguments.addAll(flags.given());
+        List<Source> texts = withHeaders(job, parts);
+        boolean isSteered = texts.stream()
+                .anyMatch(part -> NAMES_AN_ENGINE.matcher(part.code()).find());
+        List<Rejection> failures = new ArrayList<>();
+        for (List<String> first :
+                flags.tries(texts.stream().anyMatch(part -> part.text().contains("ONLINE_JUDGE")))) {
+            List<String> all = Stream.concat(first.stream(), arguments.stream()).toList();
+            List<Path> reads = Stream.concat(flags.folders().stream(), Stream.of(shim, object))
+                    .toList();
+            try {
+                if (!isSteered || !compilesSteered(job, compiler, all, shim, reads)) {
+                    job.compile(compiler, all, reads);
+                }
+                return job.program(List.of(program), compiler.reads()).reading(flags.folders());
+            } catch (Rejection failure) {
+                failures.add(failure);
+            }
         }
-        return job.program(List.of(program), compiler.reads());
+        throw failures.get(0);
     }
 
-    private static boolean namesAnEngine(BuildJob job, List<Source> parts) throws IOException {
+    private boolean isCpp() {
+        return this instanceof Cpp;
+    }
+
+    private static List<Source> withHeaders(BuildJob job, List<Source> parts) throws IOException {
         List<Source> all = new ArrayList<>(parts);
         for (Path header : job.others().stream().filter(Source::isHeader).toList()) {
             all.add(Source.read(header));
         }
-        return all.stream()
-                .anyMatch(part -> NAMES_AN_ENGINE.matcher(part.code()).find());
+        return all;
     }
 
     /** The header renames C++'s random engines, which a rare program cannot bear. That one is only seeded. */
     private static boolean compilesSteered(
-            BuildJob job, Installation compiler, List<String> arguments, Path shim, Path object) throws IOException {
+            BuildJob job, Installation compiler, List<String> arguments, Path shim, List<Path> reads)
+            throws IOException {
         Stream<String> header =
                 Stream.of("-include", shim.resolve("shim_engines.hpp").toString());
         try {
-            job.compile(compiler, Stream.concat(header, arguments.stream()).toList(), List.of(shim, object));
+            job.compile(compiler, Stream.concat(header, arguments.stream()).toList(), reads);
             return true;
         } catch (Rejection failed) {
             return false;

@@ -6,6 +6,8 @@ public enum ProgramKind {
     PLAIN,
     /** Like {@link #PLAIN}, or else a Python file that defines {@code checkio}. */
     PLAIN_OR_CHECKIO,
+    /** A LeetCode solution, which the judge gives a driver. */
+    FUNCTION,
     /**
      * Written for a person at a terminal. Its output is unbuffered, as it would seem there. Where the language allows,
      * its pauses are skipped and its clock or random numbers are seeded, so that each game differs and can be replayed.

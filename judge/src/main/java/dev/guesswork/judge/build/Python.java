@@ -43,10 +43,20 @@ record Python() implements Language {
     @Override
     public Map<Sign, String> signs() {
         return Map.of(
-                Sign.MAIN, "__main__|\\bdef (main|checkio)\\b",
-                Sign.READS_INPUT, "\\b(input\\s*\\(|stdin|readline|prompt\\s*\\(|checkio)",
-                Sign.USES_TEST_FRAMEWORK, "(?m)^ *+((import|from) (unittest|pytest)|def test_)",
-                Sign.LACKS_SOMETHING, "ModuleNotFoundError|FileNotFoundError|TclError");
+                Sign.GUESS_NUMBER,
+                "\\bdef\\s+guessNumber\\s*\\(",
+                Sign.PYTHON_2,
+                "Missing parentheses in call to|name '(xrange|raw_input|unicode|long|reduce|basestring)' is not defined"
+                        + "|'(zip|map|filter|dict_keys|dict_values|dict_items)' (object is not subscriptable|has no len)"
+                        + "|has no attribute '(has_key|iteritems|iterkeys|itervalues|maxint)'|'range' object (has no attribute|does not support item)",
+                Sign.MAIN,
+                "__main__|\\bdef (main|checkio)\\b",
+                Sign.READS_INPUT,
+                "\\b(input\\s*\\(|stdin|readline|prompt\\s*\\(|checkio)",
+                Sign.USES_TEST_FRAMEWORK,
+                "(?m)^ *+((import|from) (unittest|pytest)|def test_)",
+                Sign.LACKS_SOMETHING,
+                "ModuleNotFoundError|FileNotFoundError|TclError");
     }
 
     @Override
@@ -89,7 +99,10 @@ record Python() implements Language {
         Map<String, String> environment = new HashMap<>(Map.of("PYTHONUTF8", "1", "PYTHONHASHSEED", "0"));
         if (job.kind() == ProgramKind.PLAIN_OR_CHECKIO
                 && CHECKIO.matcher(entry.text()).find()) {
-            environment.put("GUESSWORK_CHECKIO", "1");
+            environment.put("GUESSWORK_CALLS", "checkio");
+        }
+        if (job.kind() == ProgramKind.FUNCTION) {
+            environment.put("GUESSWORK_CALLS", "guessNumber");
         }
         if (!entry.isUtf8()) {
             environment.put("PYTHONPATH", entry.folder().toString());

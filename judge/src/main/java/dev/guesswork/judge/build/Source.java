@@ -70,6 +70,16 @@ public record Source(Path file, String text, boolean isUtf8) {
         return language().shows(Language.Sign.MAIN, language().isScript() ? text : code());
     }
 
+    /** Whether it is written for LeetCode, and could not play by itself. */
+    public boolean isSolution() {
+        return language().shows(Language.Sign.GUESS_NUMBER, text)
+                && Pattern.compile("\\bguess\\s*\\(").matcher(text).find()
+                && !language()
+                        .shows(
+                                Language.Sign.READS_INPUT,
+                                (language().isScript() ? text : code()).replace("cin.tie", ""));
+    }
+
     public boolean isCompiledWithMain() {
         return !isHeader(file) && !language().isScript() && hasMain();
     }

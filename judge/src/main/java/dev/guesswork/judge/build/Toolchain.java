@@ -34,11 +34,18 @@ public final class Toolchain {
     }
 
     private final Processes processes;
+    private final List<String> cflags;
     private final Map<String, Object> made = new ConcurrentHashMap<>();
     private final Map<String, Object> locks = new ConcurrentHashMap<>();
 
-    public Toolchain(Processes processes) {
+    public Toolchain(Processes processes, List<String> cflags) {
         this.processes = processes;
+        this.cflags = cflags;
+    }
+
+    /** The user's own flags for the C and C++ compiler. */
+    List<String> cflags() {
+        return cflags;
     }
 
     Processes processes() {

@@ -89,7 +89,7 @@ public final class EndingCheck {
         }
         return Languages.anyShows(Language.Sign.OUT_OF_MEMORY, ending.errors())
                 ? outOfMemory(ending)
-                : Kind.CRASH.because(crash(ending));
+                : Kind.CRASH.because(crash(ending) + Languages.ifOutdated(ending.errors()));
     }
 
     private static String crash(Ending ending) {

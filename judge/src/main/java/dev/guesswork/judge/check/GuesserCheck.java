@@ -4,13 +4,10 @@ import dev.guesswork.core.GuessSolver;
 import dev.guesswork.core.Position;
 import dev.guesswork.core.Turn;
 import dev.guesswork.judge.check.EndingCheck.Awaiting;
-import dev.guesswork.judge.launch.Ending;
 import dev.guesswork.judge.play.GuesserGame;
 import dev.guesswork.judge.play.GuesserProtocol;
-import dev.guesswork.judge.play.Lapse;
 import dev.guesswork.judge.result.Fault;
 import dev.guesswork.judge.result.Fault.Kind;
-import dev.guesswork.judge.text.Printable;
 import dev.guesswork.judge.text.Prose;
 import java.util.List;
 import java.util.Optional;
@@ -24,7 +21,8 @@ public record GuesserCheck<P extends Position<P, M, R>, M, R>(
         GuesserProtocol<M, R> protocol, Optional<? extends GuessSolver<P, M>> solver, Blunder<P, M, R> blunder) {
     public Optional<Fault> of(GuesserGame.Played<P, M, R> game) {
         if (game.lapse().isPresent()) {
-            return Optional.of(lapse(game.lapse().get(), game));
+            return Optional.of(LapseCheck.of(
+                    game.lapse().get(), game.ending(), game.match().turns().size()));
         }
         if (game.match().isWon()) {
             return game.ending().flatMap(ending -> EndingCheck.of(ending, Awaiting.END));
@@ -33,47 +31,6 @@ public record GuesserCheck<P extends Position<P, M, R>, M, R>(
         Fault lost = Kind.OUT_OF_GUESSES.because(game.secret() + " is never guessed: the program used up its "
                 + Prose.count(turns.size(), "guess") + ".");
         return Optional.of(solver.map(each -> lost.plus(diagnosis(each, turns))).orElse(lost));
-    }
-
-    private Fault lapse(Lapse lapse, GuesserGame.Played<P, M, R> game) {
-        String printed = "The program printed " + Printable.quote(lapse.line());
-        return switch (lapse.kind()) {
-            case NO_MOVE -> noMove(lapse.word(), game.ending().orElseThrow());
-            case NOT_A_MOVE -> Kind.STRAY_OUTPUT.because(printed + ", which " + advice(lapse.word()));
-            case BAD_RETURN ->
-                Kind.STRAY_OUTPUT.because(
-                        "checkio returned " + Printable.quote(lapse.word()) + ". It should return [divisor, guess].");
-            case HUGE_DIVISOR ->
-                Kind.ILLEGAL_MOVE.because(
-                        lapse.word() + " is not an allowed divisor. A move is the divisor and then the guess.");
-            case ILLEGAL -> Kind.ILLEGAL_MOVE.because("Move " + game.guesses() + " is illegal: " + lapse.word());
-            case TALKS_ON ->
-                Kind.STRAY_OUTPUT.because(
-                        printed + " after it had won. It should stop there, or print to standard error.");
-        };
-    }
-
-    private static Fault noMove(String part, Ending ending) {
-        if (ending.cause() == Ending.Cause.WANTS_INPUT
-                && !part.isEmpty()
-                && ending.unread().isEmpty()) {
-            return Kind.IDLE.because("The program printed only " + Printable.quote(part)
-                    + " and waits for input. A move is a divisor and a guess.");
-        }
-        return EndingCheck.of(ending, Awaiting.MOVE)
-                .orElse(Kind.ENDS_EARLY.because("The program ended before it had guessed the number."));
-    }
-
-    private static String advice(String word) {
-        if (word.matches("[-+]?\\d++")) {
-            return "is far out of range.";
-        }
-        if (word.matches("[-+]?\\d++\\.\\d*+")) {
-            return "is not a whole number. Use whole-number division (// in Python, Math.floor in JavaScript).";
-        }
-        return word.codePoints().anyMatch(Character::isLetter) || word.matches("[>?:]++")
-                ? "looks like a prompt or a message. A guesser prints its moves and nothing else; if this program thinks of the number, judge it with: guesswork judge host"
-                : "is not a move. Print whole numbers only, with white space between them.";
     }
 
     /** Names the first move after which a win within the limit could no longer be forced. */

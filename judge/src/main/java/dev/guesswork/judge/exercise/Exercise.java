@@ -4,6 +4,7 @@ import dev.guesswork.core.Effort;
 import dev.guesswork.core.Range;
 import dev.guesswork.judge.build.ProgramKind;
 import dev.guesswork.judge.play.Runner;
+import dev.guesswork.judge.result.Advice;
 import dev.guesswork.judge.result.Case;
 import dev.guesswork.judge.result.CaseResult;
 import dev.guesswork.judge.result.Check;
@@ -11,6 +12,7 @@ import dev.guesswork.judge.result.Note;
 import dev.guesswork.judge.result.Points;
 import dev.guesswork.judge.result.Rejection;
 import dev.guesswork.judge.result.Verdict;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -26,7 +28,12 @@ public interface Exercise<C extends Case> {
      * @param total the cases that were to be played
      * @param remarks sentences about the cases as a whole, such as what the failing ones share
      */
-    record Findings(List<Check> checks, List<CaseResult> cases, int total, List<String> remarks) {
+    record Findings(
+            List<Check> checks, List<CaseResult> cases, int total, List<String> remarks, Optional<Advice> advice) {
+        public Findings(List<Check> checks, List<CaseResult> cases, int total, List<String> remarks) {
+            this(checks, cases, total, remarks, Optional.empty());
+        }
+
         static Findings of(List<? extends Runner.Judged<?>> judged, int total, List<String> remarks) {
             List<CaseResult> cases = judged.stream().map(Runner.Judged::result).toList();
             Optional<CaseResult> failure =
@@ -38,6 +45,25 @@ public interface Exercise<C extends Case> {
                     Note.of("Every case that was played passed."),
                     failure);
             return new Findings(List.of(check), cases, total, remarks);
+        }
+
+        Findings advising(Optional<Advice> found) {
+            return new Findings(checks, cases, total, remarks, found);
+        }
+
+        /** With some sentences before the first check's fault. What the failures share is then no news. */
+        public Findings startingWith(String sentences) {
+            List<Check> all = new ArrayList<>(checks);
+            Check first = checks.get(0);
+            all.set(
+                    0,
+                    new Check(
+                            first.name(),
+                            first.fault().map(fault -> fault.after(sentences)),
+                            false,
+                            first.note(),
+                            first.shown()));
+            return new Findings(all, cases, total, List.of());
         }
 
         /** Whether it crashes, or gets through no game, as a program does that lacks a part. */
@@ -54,6 +80,9 @@ public interface Exercise<C extends Case> {
         public Map<String, String> environment() {
             Map<String, String> variables =
                     new HashMap<>(Map.of("GUESSWORK_MIN", "" + range.min(), "GUESSWORK_MAX", "" + range.max()));
+            if (kind != ProgramKind.FOR_PEOPLE) {
+                variables.put("ONLINE_JUDGE", "true");
+            }
             rules.forEach((name, value) -> variables.put("GUESSWORK_" + name, value.toString()));
             return variables;
         }

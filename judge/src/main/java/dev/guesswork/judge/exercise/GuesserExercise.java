@@ -1,31 +1,52 @@
 package dev.guesswork.judge.exercise;
 
-import dev.guesswork.core.Position;
+import dev.guesswork.core.Range;
+import dev.guesswork.internal.Findings;
 import dev.guesswork.judge.check.FailurePattern;
-import dev.guesswork.judge.check.GuesserCheck;
-import dev.guesswork.judge.launch.Conversation;
 import dev.guesswork.judge.play.GuesserCase;
-import dev.guesswork.judge.play.GuesserGame;
 import dev.guesswork.judge.play.Runner;
 import dev.guesswork.judge.result.Check;
+import dev.guesswork.judge.result.Fault;
 import dev.guesswork.judge.result.Points;
 import dev.guesswork.judge.result.Rejection;
 import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
 
-/** An exercise in which the program guesses. Its own lock guards the solver, which serves one thread at a time. */
-abstract class GuesserExercise<P extends Position<P, M, R>, M, R> implements Exercise<GuesserCase> {
-    private final GuesserCheck<P, M, R> check;
-
-    GuesserExercise(GuesserCheck<P, M, R> check) {
-        this.check = check;
+/** An exercise in which the program finds a number. Its cases are each secret and the adversary, unless it has more. */
+abstract class GuesserExercise implements Exercise<GuesserCase> {
+    @Override
+    public Cases<GuesserCase> cases(OptionalInt sample, long seed) {
+        return Cases.choose(
+                terms().range(),
+                1,
+                Optional.of(GuesserCase.ADVERSARY),
+                sample,
+                seed,
+                pick -> new GuesserCase(pick.secret(), 0, false));
     }
 
-    abstract GuesserGame<P, M, R> deal(GuesserCase game);
-
     @Override
-    public final Findings examine(Runner runner, Cases<GuesserCase> chosen) throws Rejection {
+    public GuesserCase caseNamed(String name) {
+        Range range = terms().range();
+        return name.equals(GuesserCase.ADVERSARY.name())
+                ? GuesserCase.ADVERSARY
+                : new GuesserCase(
+                        CaseName.numbers(
+                                        name,
+                                        "N",
+                                        "a secret from " + range + ", or adversary",
+                                        numbers -> range.contains(numbers.get(0)))
+                                .get(0),
+                        0,
+                        false);
+    }
+
+    final Findings playAll(
+            Runner runner, Cases<GuesserCase> chosen, Runner.Script<GuesserCase, Runner.Checked<GuesserCase>> script)
+            throws Rejection {
         List<GuesserCase> cases = chosen.list();
-        List<Runner.Judged<GuesserCase>> judged = runner.judge(cases, this::play);
+        List<Runner.Judged<GuesserCase>> judged = runner.judge(cases, script);
         List<GuesserCase> failed = judged.stream()
                 .filter(each -> !each.result().passed())
                 .map(Runner.Judged::kept)
@@ -38,14 +59,7 @@ abstract class GuesserExercise<P extends Position<P, M, R>, M, R> implements Exe
                 cases.size() == 1 ? List.of() : pattern.remarks(failed, cases.subList(0, judged.size())));
     }
 
-    private Runner.Checked<GuesserCase> play(GuesserCase game, Conversation conversation) {
-        GuesserGame<P, M, R> dealt;
-        synchronized (this) {
-            dealt = deal(game);
-        }
-        GuesserGame.Played<P, M, R> played = dealt.play(check.protocol(), conversation, this);
-        synchronized (this) {
-            return new Runner.Checked<>(game, played.guesses(), List.of(new Check(Points.CASES, check.of(played))));
-        }
+    static Runner.Checked<GuesserCase> checked(GuesserCase game, int guesses, Optional<Fault> fault) {
+        return new Runner.Checked<>(game, guesses, List.of(new Check(Points.CASES, fault)));
     }
 }

@@ -2,12 +2,17 @@ package dev.guesswork.judge.exercise;
 
 import dev.guesswork.core.Adversary;
 import dev.guesswork.core.Effort;
+import dev.guesswork.core.Host;
+import dev.guesswork.internal.Findings;
 import dev.guesswork.judge.build.ProgramKind;
 import dev.guesswork.judge.check.Blunder;
 import dev.guesswork.judge.check.GuesserCheck;
+import dev.guesswork.judge.launch.Conversation;
 import dev.guesswork.judge.play.GuesserCase;
 import dev.guesswork.judge.play.GuesserGame;
 import dev.guesswork.judge.play.RemaindersProtocol;
+import dev.guesswork.judge.play.Runner;
+import dev.guesswork.judge.result.Rejection;
 import dev.guesswork.remainders.Answer;
 import dev.guesswork.remainders.Clue;
 import dev.guesswork.remainders.Move;
@@ -22,18 +27,15 @@ import java.util.OptionalInt;
 import java.util.function.Function;
 
 /** The program guesses, and hears the secret's remainders. Past the solver's limits there is no adversary. */
-public final class RemaindersExercise extends GuesserExercise<RemaindersPosition, Move, Answer> {
+public final class RemaindersExercise extends GuesserExercise {
     private final RemaindersRules rules;
     private final Optional<RemaindersSolver> solver;
+    private final GuesserCheck<RemaindersPosition, Move, Answer> check;
 
     public RemaindersExercise(RemaindersRules rules) {
-        this(rules, solverFor(rules));
-    }
-
-    private RemaindersExercise(RemaindersRules rules, Optional<RemaindersSolver> solver) {
-        super(new GuesserCheck<>(new RemaindersProtocol(), solver, Blunder.remainders()));
         this.rules = rules;
-        this.solver = solver;
+        this.solver = solverFor(rules);
+        this.check = new GuesserCheck<>(new RemaindersProtocol(), solver, Blunder.remainders());
     }
 
     private static Optional<RemaindersSolver> solverFor(RemaindersRules rules) {
@@ -75,18 +77,29 @@ public final class RemaindersExercise extends GuesserExercise<RemaindersPosition
     }
 
     @Override
-    public Optional<Effort> par() {
+    public synchronized Optional<Effort> par() {
         return solver.map(each -> each.solve(done -> {}));
     }
 
     @Override
-    GuesserGame<RemaindersPosition, Move, Answer> deal(GuesserCase game) {
-        Clue free = game.isAdversary()
-                ? solver.orElseThrow().hardest(rules.openings())
-                : Clue.of(game.secret(), game.divisor());
-        return new GuesserGame<>(
-                rules.newMatch(free),
-                game.isAdversary() ? new Adversary<>(solver.orElseThrow()) : Remainders.host(rules, game.secret()),
-                List.of(free));
+    public Findings examine(Runner runner, Cases<GuesserCase> cases) throws Rejection {
+        return playAll(runner, cases, this::play);
+    }
+
+    /** This exercise's own lock guards the solver, which serves one thread at a time. */
+    private Runner.Checked<GuesserCase> play(GuesserCase game, Conversation conversation) {
+        Clue free;
+        synchronized (this) {
+            free = game.isAdversary()
+                    ? solver.orElseThrow().hardest(rules.openings())
+                    : Clue.of(game.secret(), game.divisor());
+        }
+        Host<RemaindersPosition, Move, Answer> host =
+                game.isAdversary() ? new Adversary<>(solver.orElseThrow()) : Remainders.host(rules, game.secret());
+        conversation.send(check.protocol().wording(free));
+        var played = new GuesserGame<>(rules.newMatch(free), host, true).play(check.protocol(), conversation, this);
+        synchronized (this) {
+            return checked(game, played.guesses(), check.of(played));
+        }
     }
 }

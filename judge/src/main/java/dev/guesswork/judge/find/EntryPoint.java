@@ -59,7 +59,7 @@ final class EntryPoint {
     /** {@code wanted} is the name given with {@code --main}, if any. Without such a file, the usual signs decide. */
     Sources find(String wanted, Consumer<String> remarks) throws Rejection {
         List<Source> mains = sources.stream()
-                .filter(source -> source.language().isScript() || source.hasMain())
+                .filter(source -> source.language().isScript() || source.hasMain() || source.isSolution())
                 .toList();
         Set<Path> called = called(
                 wanted,

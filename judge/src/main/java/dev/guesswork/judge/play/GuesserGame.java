@@ -5,23 +5,21 @@ import dev.guesswork.core.Match;
 import dev.guesswork.core.Position;
 import dev.guesswork.judge.launch.Conversation;
 import dev.guesswork.judge.launch.Ending;
-import java.util.List;
 import java.util.Optional;
 
 /**
  * A game for a program to win.
  *
- * @param freeReplies what the program hears before its first move
+ * @param isLast whether the program should end after it
  */
-public record GuesserGame<P extends Position<P, M, R>, M, R>(
-        Match<P, M, R> match, Host<P, M, R> host, List<R> freeReplies) {
+public record GuesserGame<P extends Position<P, M, R>, M, R>(Match<P, M, R> match, Host<P, M, R> host, boolean isLast) {
     /**
      * What happened in a game.
      *
      * @param secret the host's number, or one that fits its replies
      */
     public record Played<P extends Position<P, M, R>, M, R>(
-            Match<P, M, R> match, long secret, Optional<Lapse> lapse, Optional<Ending> ending) {
+            Match<P, M, R> match, long secret, Optional<M> lastMove, Optional<Lapse> lapse, Optional<Ending> ending) {
         /** An illegal move counts too. */
         public int guesses() {
             return match.turns().size()
@@ -31,10 +29,10 @@ public record GuesserGame<P extends Position<P, M, R>, M, R>(
 
     /** The host is asked only under {@code lock}, since an adversary's solver serves one thread at a time. */
     public Played<P, M, R> play(GuesserProtocol<M, R> protocol, Conversation conversation, Object lock) {
-        freeReplies.forEach(reply -> conversation.send(protocol.wording(reply)));
         MoveReader reader = new MoveReader(conversation);
+        Optional<M> move = Optional.empty();
         while (!match.isOver() && reader.lapse().isEmpty()) {
-            Optional<M> move = protocol.read(reader);
+            move = protocol.read(reader);
             move.flatMap(match.position()::objection).ifPresent(why -> reader.refuse(Lapse.Kind.ILLEGAL, why));
             if (reader.lapse().isEmpty()) {
                 R reply;
@@ -46,9 +44,9 @@ public record GuesserGame<P extends Position<P, M, R>, M, R>(
                 }
             }
         }
-        if (match.isWon()) {
+        if (match.isWon() && isLast) {
             reader.expectEnd();
         }
-        return new Played<>(match, host.reveal(match.position()), reader.lapse(), conversation.ending());
+        return new Played<>(match, host.reveal(match.position()), move, reader.lapse(), conversation.ending());
     }
 }

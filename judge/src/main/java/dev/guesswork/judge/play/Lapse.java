@@ -11,6 +11,8 @@ public record Lapse(Kind kind, String word, String line) {
         /** The conversation's ending says why. */
         NO_MOVE,
         NOT_A_MOVE,
+        /** It lacks the mark of a question or an answer; the word says how those look. */
+        UNMARKED,
         /** A function that the judge calls returned no move. */
         BAD_RETURN,
         HUGE_DIVISOR,

@@ -10,16 +10,44 @@ public final class MoveReader {
     private final Conversation conversation;
     private @Nullable Lapse lapse;
 
-    MoveReader(Conversation conversation) {
+    public MoveReader(Conversation conversation) {
         this.conversation = conversation;
     }
 
     /** A move of so many whole numbers. */
     Optional<long[]> numbers(int count) {
-        long[] numbers = new long[count];
+        return numbers(count, new StringJoiner(" "), Optional.empty());
+    }
+
+    /** A number after one of two marks, as in "? 50" and "! 37". A mark may be empty, and needs no space after it. */
+    public Optional<QuestionGame.Move> marked(String question, String answer) {
+        String word = conversation.word().orElse(null);
+        if (word == null) {
+            lapse = silence("");
+            return Optional.empty();
+        }
+        String mark = word.startsWith(answer) ? answer : question;
+        if (!word.startsWith(mark)) {
+            lapse = new Lapse(
+                    Lapse.Kind.UNMARKED,
+                    '"' + question + " x\" to ask, or \"" + answer + " x\" to answer",
+                    lineFrom(word));
+            conversation.heard(lapse.line());
+            return Optional.empty();
+        }
         StringJoiner move = new StringJoiner(" ");
+        if (!mark.isEmpty()) {
+            move.add(mark);
+        }
+        return numbers(1, move, Optional.of(word.substring(mark.length())).filter(rest -> !rest.isEmpty()))
+                .map(numbers -> new QuestionGame.Move(mark.equals(answer), numbers[0]));
+    }
+
+    /** {@code move} has what came before the numbers, and {@code first} is the first of them, if it was read already. */
+    private Optional<long[]> numbers(int count, StringJoiner move, Optional<String> first) {
+        long[] numbers = new long[count];
         for (int index = 0; index < count && lapse == null; index++) {
-            String word = conversation.word().orElse(null);
+            String word = (index == 0 ? first.or(conversation::word) : conversation.word()).orElse(null);
             if (word == null) {
                 lapse = silence(move.toString());
                 break;
@@ -59,7 +87,7 @@ public final class MoveReader {
     /** A prompt that no white space ends is still a prompt, and not a move that lacks its newline. */
     private Lapse silence(String moveSoFar) {
         String unread = conversation.unread();
-        if (conversation.ending().orElseThrow().cause().isStall() && !unread.matches("[-\\p{Nd}]*+")) {
+        if (conversation.ending().orElseThrow().cause().isStall() && !unread.matches("[-?!\\p{Nd}]*+")) {
             conversation.heard(unread);
             return new Lapse(Lapse.Kind.NOT_A_MOVE, unread, unread);
         }

@@ -65,14 +65,11 @@ public final class JunitReport implements Report {
     }
 
     private final String exercise;
-    private final List<String> caseNames;
     private final Set<String> suites = new HashSet<>();
     private Totals totals = Totals.NONE;
 
-    /** {@code cases} are those that are to be played. */
-    public JunitReport(String exercise, List<? extends Case> cases) {
+    public JunitReport(String exercise) {
         this.exercise = exercise;
-        this.caseNames = cases.stream().map(Case::name).toList();
     }
 
     @Override
@@ -136,7 +133,7 @@ public final class JunitReport implements Report {
         return new Test(assessment.program(), Duration.ZERO, element, verdict, headline, assessment.message());
     }
 
-    private List<Test> tests(Assessment assessment) {
+    private static List<Test> tests(Assessment assessment) {
         Stream<Test> played = assessment.cases().stream()
                 .map(result -> result.passed()
                         ? new Test(result.name(), result.time(), "", Verdict.AC, "", "")
@@ -148,10 +145,11 @@ public final class JunitReport implements Report {
                                 result.message(),
                                 details(result, assessment)));
         Set<String> names = assessment.cases().stream().map(CaseResult::name).collect(Collectors.toSet());
+        List<? extends Case> planned = assessment.schedule().cases();
         String why = "Skipped after three cases went over a limit.";
         // A host may be given more games than were planned, and they are numbered.
         Stream<Test> skipped = IntStream.range(0, assessment.total())
-                .mapToObj(index -> index < caseNames.size() ? caseNames.get(index) : String.valueOf(index + 1))
+                .mapToObj(index -> index < planned.size() ? planned.get(index).name() : String.valueOf(index + 1))
                 .filter(name -> !names.contains(name))
                 .limit(assessment.skipped())
                 .map(name -> new Test(name, Duration.ZERO, "skipped", Verdict.NJ, why, why));

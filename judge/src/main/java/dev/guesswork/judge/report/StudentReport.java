@@ -2,7 +2,6 @@ package dev.guesswork.judge.report;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.guesswork.core.Effort;
 import dev.guesswork.judge.result.Assessment;
 import dev.guesswork.judge.result.CaseResult;
 import dev.guesswork.judge.result.Check;
@@ -14,7 +13,6 @@ import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -32,10 +30,10 @@ public final class StudentReport {
     private StudentReport() {}
 
     /** Without named checks, the teacher's report is the one that says most. */
-    public static String of(Assessment assessment, Optional<Effort> par) {
+    public static String of(Assessment assessment) {
         return assessment.hasRubric()
                 ? String.join("\n", lines(assessment)) + "\n"
-                : new TextReport(par, Report.COMMAND, (verdict, text) -> text).entry(assessment);
+                : new TextReport(Report.COMMAND, (verdict, text) -> text).entry(assessment);
     }
 
     /** Whether a text starts as the reports of every release do. */

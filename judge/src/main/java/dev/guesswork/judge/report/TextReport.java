@@ -19,14 +19,12 @@ import java.util.function.BiFunction;
 public final class TextReport implements Report {
     private static final int LINES_OF_ERRORS = 10;
 
-    private final Optional<Effort> par;
     private final String command;
     private final BiFunction<Verdict, String, String> paint;
     private String gap = "";
 
     /** {@code command} is how the reader starts Guesswork. */
-    public TextReport(Optional<Effort> par, String command, BiFunction<Verdict, String, String> paint) {
-        this.par = par;
+    public TextReport(String command, BiFunction<Verdict, String, String> paint) {
         this.command = command;
         this.paint = paint;
     }
@@ -76,16 +74,12 @@ public final class TextReport implements Report {
             return line;
         }
         return line + ", " + Prose.grouped(assessment.passed()) + " of " + Prose.count(assessment.total(), "case")
-                + " passed" + (assessment.isSample() && assessment.total() > 1 ? " (a sample)" : "");
+                + " passed" + (assessment.schedule().isSample() && assessment.total() > 1 ? " (a sample)" : "");
     }
 
     private List<String> details(Assessment assessment) {
         List<String> lines = new ArrayList<>();
-        if (par.isPresent() && assessment.worstCase().isPresent()) {
-            lines.add("Guesses: worst " + assessment.worstCase().get() + ", mean "
-                    + assessment.mean(2).orElseThrow() + ". Best play: worst "
-                    + par.get().worstCase() + ", mean " + par.get().mean().setScale(2, RoundingMode.HALF_UP) + ".");
-        }
+        effort(assessment).ifPresent(lines::add);
         lines.addAll(assessment.remarks());
         if (!assessment.cases().isEmpty() && assessment.skipped() > 0) {
             lines.add("Skipped " + Prose.count(assessment.skipped(), "case")
@@ -113,6 +107,22 @@ public final class TextReport implements Report {
         }
         lines.add("Replay: " + command + " " + assessment.replay());
         return lines;
+    }
+
+    /** Only of a right program, since a wrong one's few wins would look like praise. A sample's mean is not the range's. */
+    private static Optional<String> effort(Assessment assessment) {
+        Optional<Effort> par =
+                assessment.verdict() == Verdict.AC ? assessment.schedule().par().get() : Optional.empty();
+        return assessment
+                .worstCase()
+                .filter(any -> par.isPresent())
+                .map(worst -> "Guesses: worst " + worst + ", mean "
+                        + assessment.mean(2).orElseThrow() + ". Best play: worst "
+                        + par.orElseThrow().worstCase()
+                        + (assessment.isExhaustive()
+                                ? ", mean " + par.orElseThrow().mean().setScale(2, RoundingMode.HALF_UP)
+                                : "")
+                        + ".");
     }
 
     private static String score(Assessment assessment) {

@@ -13,7 +13,6 @@ import java.util.stream.Stream;
  * @param checks those in force, in order
  * @param cases those that were played, in order; none if the program could not be run
  * @param total the cases that were to be played
- * @param isSample whether those are only some of the exercise's
  * @param findings sentences about the cases as a whole
  * @param arguments those of a command that judges this program again, quoted for the shell
  */
@@ -24,7 +23,7 @@ public record Assessment(
         Points points,
         List<CaseResult> cases,
         int total,
-        boolean isSample,
+        Schedule schedule,
         boolean sandboxed,
         List<String> findings,
         String arguments) {
@@ -103,7 +102,7 @@ public record Assessment(
     }
 
     public boolean isExhaustive() {
-        return !isSample && skipped() == 0;
+        return !schedule.isSample() && skipped() == 0;
     }
 
     /** Rounded down, so that only a program that passes everything gets 100. */

@@ -44,6 +44,11 @@ public record Fault(Kind kind, String forStudent, String forTeacher) {
         return new Fault(kind, forStudent + " " + sentence, forTeacher);
     }
 
+    /** With a sentence in front. */
+    public Fault after(String sentence) {
+        return new Fault(kind, sentence + " " + forStudent, forTeacher);
+    }
+
     public Fault noting(String sentence) {
         return new Fault(kind, forStudent, forTeacher + " " + sentence);
     }

@@ -36,7 +36,7 @@ class ProgramsForPeopleTest {
     private final Processes processes = new Processes(new ScratchFolder());
     private final Cleanup cleanup = new Cleanup(processes);
     private final Builder builder =
-            new Builder(new Toolchain(processes), ProgramKind.FOR_PEOPLE, Limits.STANDARD, Optional.empty());
+            new Builder(new Toolchain(processes, List.of()), ProgramKind.FOR_PEOPLE, Limits.STANDARD, Optional.empty());
 
     @AfterAll
     void cleanUp() {

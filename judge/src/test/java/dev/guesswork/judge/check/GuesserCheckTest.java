@@ -7,7 +7,6 @@ import dev.guesswork.core.Range;
 import dev.guesswork.judge.Scripts;
 import dev.guesswork.judge.exercise.ClassicExercise;
 import dev.guesswork.judge.exercise.RemaindersExercise;
-import dev.guesswork.judge.play.ClassicProtocol;
 import dev.guesswork.judge.play.ReplyWords;
 import dev.guesswork.judge.result.Fault;
 import dev.guesswork.judge.result.Fault.Kind;
@@ -20,8 +19,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class GuesserCheckTest {
     private static ClassicExercise classic(int guesses) {
         return new ClassicExercise(
-                ClassicRules.standard().withRange(new Range(1, 7)).withGuesses(guesses),
-                new ClassicProtocol(ReplyWords.STANDARD));
+                ClassicRules.standard().withRange(new Range(1, 7)).withGuesses(guesses), ReplyWords.STANDARD);
     }
 
     private static RemaindersExercise remainders() {

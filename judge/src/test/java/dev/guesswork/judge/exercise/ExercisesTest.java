@@ -8,7 +8,6 @@ import dev.guesswork.classic.ClassicRules;
 import dev.guesswork.core.Range;
 import dev.guesswork.duel.DuelRules;
 import dev.guesswork.judge.Scripts;
-import dev.guesswork.judge.play.ClassicProtocol;
 import dev.guesswork.judge.play.DuelGame;
 import dev.guesswork.judge.play.ReplyWords;
 import dev.guesswork.judge.result.Case;
@@ -31,7 +30,7 @@ class ExercisesTest {
     private static final RefereeExercise REFEREE = new RefereeExercise(DuelRules.standard());
 
     private static ClassicExercise classic(Range range) {
-        return new ClassicExercise(ClassicRules.standard().withRange(range), new ClassicProtocol(ReplyWords.STANDARD));
+        return new ClassicExercise(ClassicRules.standard().withRange(range), ReplyWords.STANDARD);
     }
 
     private static List<String> names(Cases<?> cases) {
@@ -111,7 +110,15 @@ class ExercisesTest {
     @Test
     void aProgramIsToldTheRules() {
         assertThat(CLASSIC.terms().environment())
-                .isEqualTo(Map.of("GUESSWORK_MIN", "1", "GUESSWORK_MAX", "100", "GUESSWORK_GUESSES", "7"));
+                .isEqualTo(Map.of(
+                        "GUESSWORK_MIN",
+                        "1",
+                        "GUESSWORK_MAX",
+                        "100",
+                        "GUESSWORK_GUESSES",
+                        "7",
+                        "ONLINE_JUDGE",
+                        "true"));
         assertThat(REMAINDERS.terms().environment()).containsEntry("GUESSWORK_MAX_DIVISOR", "10");
     }
 

@@ -32,7 +32,7 @@ class DiceTest {
     private static final Path GAMES = Gallery.GALLERY.resolve("dice");
     private static final Processes PROCESSES = new Processes(new ScratchFolder());
     private static final Cleanup CLEANUP = new Cleanup(PROCESSES);
-    private static final Toolchain TOOLS = new Toolchain(PROCESSES);
+    private static final Toolchain TOOLS = new Toolchain(PROCESSES, List.of());
 
     @AfterAll
     static void cleanUp() {

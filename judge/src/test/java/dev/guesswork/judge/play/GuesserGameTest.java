@@ -13,7 +13,6 @@ import dev.guesswork.remainders.Clue;
 import dev.guesswork.remainders.Remainders;
 import dev.guesswork.remainders.RemaindersRules;
 import java.time.Duration;
-import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -35,7 +34,7 @@ class GuesserGameTest {
             String output, String then, int guesses, String lapse, String transcript) {
         ClassicRules rules = ClassicRules.standard().withGuesses(3);
         Conversation conversation = Scripts.converse(Scripts.printing(output, then));
-        var played = new GuesserGame<>(rules.newMatch(), Classic.host(rules, 3), List.of())
+        var played = new GuesserGame<>(rules.newMatch(), Classic.host(rules, 3), true)
                 .play(new ClassicProtocol(ReplyWords.parse("up, down ,yes")), conversation, this);
         assertThat(played.secret()).isEqualTo(3);
         assertThat(played.guesses()).isEqualTo(guesses);
@@ -48,18 +47,18 @@ class GuesserGameTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            5 2;3;17;       | 2 |              | < 1 2, > 5 2, < 2 5, > 3 17, < correct
-            5;              | 0 | NO_MOVE      | < 1 2, > 5
-            5 or so;        | 0 | NOT_A_MOVE   | < 1 2, > 5 or so
-            checkio:None;   | 0 | BAD_RETURN   | < 1 2, > checkio:None
-            4294967301 17;  | 0 | HUGE_DIVISOR | < 1 2, > 4294967301 17
-            5 2;11 17;      | 2 | ILLEGAL      | < 1 2, > 5 2, < 2 5, > 11 17
+            5 2;3;17;       | 2 |              | > 5 2, < 2 5, > 3 17, < correct
+            5;              | 0 | NO_MOVE      | > 5
+            5 or so;        | 0 | NOT_A_MOVE   | > 5 or so
+            checkio:None;   | 0 | BAD_RETURN   | > checkio:None
+            4294967301 17;  | 0 | HUGE_DIVISOR | > 4294967301 17
+            5 2;11 17;      | 2 | ILLEGAL      | > 5 2, < 2 5, > 11 17
             """)
     void aRemaindersMoveIsTwoNumbersAfterTheFreeClue(String output, int guesses, Lapse.Kind lapse, String transcript) {
         RemaindersRules rules = RemaindersRules.standard();
         Clue free = Clue.of(17, 2);
         Conversation conversation = Scripts.converse(Scripts.printing(output, "exits"));
-        var played = new GuesserGame<>(rules.newMatch(free), Remainders.host(rules, 17), List.of(free))
+        var played = new GuesserGame<>(rules.newMatch(free), Remainders.host(rules, 17), true)
                 .play(new RemaindersProtocol(), conversation, this);
         assertThat(played.guesses()).isEqualTo(guesses);
         assertThat(played.lapse().map(Lapse::kind).orElse(null)).isEqualTo(lapse);
@@ -69,7 +68,7 @@ class GuesserGameTest {
     @Test
     void aWinnerMayReadToTheEndOfItsInput() {
         ClassicRules rules = ClassicRules.standard();
-        var played = new GuesserGame<>(rules.newMatch(), Classic.host(rules, 3), List.of())
+        var played = new GuesserGame<>(rules.newMatch(), Classic.host(rules, 3), true)
                 .play(
                         new ClassicProtocol(ReplyWords.STANDARD),
                         Scripts.converse(Scripts.printing("3;", "reads")),

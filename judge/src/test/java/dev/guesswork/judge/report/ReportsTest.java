@@ -6,13 +6,8 @@ import static dev.guesswork.judge.report.Results.accepted;
 import static dev.guesswork.judge.report.Results.written;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.guesswork.core.Effort;
-import dev.guesswork.judge.play.GuesserCase;
 import dev.guesswork.judge.result.Student;
-import java.math.BigInteger;
 import java.util.List;
-import java.util.Optional;
-import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -20,15 +15,13 @@ import org.junit.jupiter.params.provider.CsvSource;
 class ReportsTest {
     @Test
     void theTextShowsEachFirstFailureAndATally() {
-        var par = Optional.of(new Effort(BigInteger.valueOf(580), 100, 7));
-        assertThat(written(new TextReport(par, "./guesswork", (verdict, text) -> "*" + text + "*"), CLASS))
+        assertThat(written(new TextReport("./guesswork", (verdict, text) -> "*" + text + "*"), CLASS))
                 .isEqualTo("""
                 ann (a.py): *AC (accepted)*, 1 of 1 case passed
                   Guesses: worst 6, mean 6.00. Best play: worst 7, mean 5.80.
                     > 1
 
                 bob (b.c): *ILE (idle)*, 1 of 3 cases passed (a sample)
-                  Guesses: worst 6, mean 6.00. Best play: worst 7, mean 5.80.
                   On 2.
                   Skipped 1 case after three went over a limit; --all plays them all.
                   Case 2: It waits.
@@ -95,10 +88,7 @@ class ReportsTest {
 
     @Test
     void junitHasTotalsTimesAndEveryCaseAndWhatNeverRanStandsAsOneTest() {
-        List<GuesserCase> planned = LongStream.of(1, 2, 50)
-                .mapToObj(secret -> new GuesserCase(secret, 0, false))
-                .toList();
-        assertThat(written(new JunitReport("classic", planned), CLASS.subList(1, 4))
+        assertThat(written(new JunitReport("classic"), CLASS.subList(1, 4))
                         .replaceAll("(?s)\n<properties>.*?</properties>", ""))
                 .isEqualTo("""
                 <?xml version="1.0" encoding="UTF-8"?>
@@ -125,7 +115,7 @@ class ReportsTest {
 
     @Test
     void inJunitNoTwoProgramsShareAName() {
-        assertThat(written(new JunitReport("classic", List.of()), List.of(CLASS.get(0), CLASS.get(0))))
+        assertThat(written(new JunitReport("classic"), List.of(CLASS.get(0), CLASS.get(0))))
                 .containsSubsequence("classname=\"ann\"", "classname=\"ann (2)\"");
     }
 }

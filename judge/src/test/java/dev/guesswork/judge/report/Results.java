@@ -1,5 +1,6 @@
 package dev.guesswork.judge.report;
 
+import dev.guesswork.core.Effort;
 import dev.guesswork.judge.play.GuesserCase;
 import dev.guesswork.judge.report.delivery.Delivery;
 import dev.guesswork.judge.report.delivery.Destination;
@@ -9,13 +10,16 @@ import dev.guesswork.judge.result.CaseResult;
 import dev.guesswork.judge.result.Check;
 import dev.guesswork.judge.result.Fault;
 import dev.guesswork.judge.result.Points;
+import dev.guesswork.judge.result.Schedule;
 import dev.guesswork.judge.result.Student;
 import dev.guesswork.judge.result.Work;
 import java.io.ByteArrayOutputStream;
+import java.math.BigInteger;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.LongStream;
 
 /** Results to report, made with no program. */
 public final class Results {
@@ -28,6 +32,9 @@ public final class Results {
             List.of("> 50", "< lower"),
             "log",
             Duration.ofMillis(1500));
+    private static final List<GuesserCase> PLANNED = LongStream.of(1, 2, 50)
+            .mapToObj(secret -> new GuesserCase(secret, 0, false))
+            .toList();
     static final List<String> CASES = List.of(Points.CASES);
     static final Points ONE = Points.parse("", CASES, CASES);
     public static final List<Assessment> CLASS = List.of(
@@ -79,7 +86,7 @@ public final class Results {
                 ONE,
                 cases,
                 isSample ? 3 : 1,
-                isSample,
+                new Schedule(PLANNED, isSample, () -> Optional.of(new Effort(BigInteger.valueOf(580), 100, 7))),
                 false,
                 findings,
                 "judge " + file);

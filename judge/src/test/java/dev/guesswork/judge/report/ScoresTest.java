@@ -8,7 +8,6 @@ import dev.guesswork.judge.result.Assessment;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -24,7 +23,7 @@ class ScoresTest {
 
     @Test
     void theTextGivesAScoreOrSaysWhyNot() {
-        assertThat(written(new TextReport(Optional.empty(), "guesswork", (verdict, text) -> text)))
+        assertThat(written(new TextReport("guesswork", (verdict, text) -> text)))
                 .containsSubsequence(
                         "Score: 7.5 of 10.5 points. Passed: runs, hints, direction, win, range, random. Failed: count.",
                         "Check count: The game took 2 guesses, but the win says 3",
@@ -58,7 +57,7 @@ class ScoresTest {
 
     @Test
     void junitHasThePointsAsProperties() {
-        assertThat(written(new JunitReport("host", List.of())).replace('"', '\''))
+        assertThat(written(new JunitReport("host")).replace('"', '\''))
                 .containsSubsequence(
                         "failures='1'",
                         "name='score' value='7.5'",
@@ -90,7 +89,7 @@ class ScoresTest {
     @Test
     void feedbackShowsTheFaultWithNoFlagsOrStatistics(@TempDir Path folder) {
         Results.deliver(
-                new FeedbackFolder(folder, Optional.empty(), warning -> {}),
+                new FeedbackFolder(folder, warning -> {}),
                 List.of(MISCOUNTS, UNCLEAR, mark("", false, 0, h -> h.max = 103), mark("", false, 0, h -> {})));
         assertThat(folder.resolve("ann.txt"))
                 .content()

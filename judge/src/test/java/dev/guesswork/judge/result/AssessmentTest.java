@@ -29,7 +29,7 @@ class AssessmentTest {
                 Points.parse("", names, names),
                 List.of(cases),
                 total,
-                false,
+                new Schedule(List.of(), false, Optional::empty),
                 false,
                 List.of(),
                 "");

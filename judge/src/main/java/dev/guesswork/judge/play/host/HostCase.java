@@ -13,7 +13,7 @@ public record HostCase(String purpose, long number, Dice.Steer steer, long modul
         return new HostCase(purpose, number, Dice.Steer.FREE, 1);
     }
 
-    static HostCase study(long number) {
+    public static HostCase study(long number) {
         return of("study", number + 1);
     }
 

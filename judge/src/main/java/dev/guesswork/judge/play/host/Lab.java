@@ -10,7 +10,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Runs the games that inform the judge, one at a time, and counts what they cost. */
-final class Lab {
+public final class Lab {
     /** Each of these takes a whole time limit. */
     private static final int MOST_STALLS = 3;
 
@@ -22,7 +22,7 @@ final class Lab {
     private int forgiven;
     private boolean hasShim;
 
-    Lab(Runner runner) {
+    public Lab(Runner runner) {
         this.runner = runner;
     }
 
@@ -37,7 +37,7 @@ final class Lab {
         });
     }
 
-    Dialogue type(HostCase game, List<String> answers, String... more) throws Rejection {
+    public Dialogue type(HostCase game, List<String> answers, String... more) throws Rejection {
         return run(game, Stream.concat(answers.stream(), Stream.of(more)).toList(), PlayerSeat::dialogue);
     }
 
@@ -61,7 +61,7 @@ final class Lab {
     }
 
     /** Whether so much has been tried that the search for a way in should end. */
-    boolean isExhausted() {
+    public boolean isExhausted() {
         return runs > MOST_RUNS || forgiven + stalls >= 2 * MOST_STALLS;
     }
 

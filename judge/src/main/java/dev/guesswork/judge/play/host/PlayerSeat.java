@@ -7,14 +7,14 @@ import java.util.List;
 import java.util.Optional;
 
 /** Types what a person would, each line only when the program asks for one. */
-final class PlayerSeat {
+public final class PlayerSeat {
     private final HostCase game;
     private final Conversation conversation;
     private final List<String> typed = new ArrayList<>();
     private final List<Printout> heard = new ArrayList<>();
 
     /** Hears the greeting, and gives the answers. */
-    PlayerSeat(HostCase game, Conversation conversation, List<String> answers) {
+    public PlayerSeat(HostCase game, Conversation conversation, List<String> answers) {
         this.game = game;
         this.conversation = conversation;
         hear();
@@ -22,7 +22,7 @@ final class PlayerSeat {
     }
 
     /** The reply. A program that has ended is told nothing, and its last words stand. */
-    Printout say(String line) {
+    public Printout say(String line) {
         if (!last().ended()) {
             typed.add(line);
             conversation.send(line);
@@ -31,7 +31,7 @@ final class PlayerSeat {
         return last();
     }
 
-    Printout last() {
+    public Printout last() {
         return heard.get(heard.size() - 1);
     }
 

@@ -12,7 +12,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Something that a program asks, apart from a guess, and what a person might answer. */
-record Question(Printout printout) {
+public record Question(Printout printout) {
     private static final int LINES_READ = 14;
     private static final int MOST_OPTIONS = 6;
     private static final String GENEROUS_TRIES = "20";
@@ -27,7 +27,7 @@ record Question(Printout printout) {
             "(?U)(?<!\\w)['\"«“‘](\\w{1,12})['\"»”’]|(\\w{1,12})(?=\\s?/\\s?\\w)|(?<=\\w/|\\w / )(\\w{1,12})");
 
     /** What its wording suggests, likeliest first. Options in a menu are all worth trying. */
-    List<String> answers(Assignment assignment) {
+    public List<String> answers(Assignment assignment) {
         String min = Long.toString(assignment.range().min());
         String max = Long.toString(assignment.range().max());
         List<String> answers = new ArrayList<>();
@@ -54,7 +54,7 @@ record Question(Printout printout) {
     }
 
     /** What to try when that leads nowhere. After the bottom of the range, the top is likeliest. */
-    List<String> lastResorts(Assignment assignment, List<String> earlier) {
+    public List<String> lastResorts(Assignment assignment, List<String> earlier) {
         String min = Long.toString(assignment.range().min());
         String max = Long.toString(assignment.range().max());
         Stream<String> bounds = earlier.contains(min) ? Stream.of(max, min) : Stream.of(min, max);
@@ -90,7 +90,7 @@ record Question(Printout printout) {
     }
 
     /** The answer to a question that only wants any answer at all. */
-    Optional<String> formality() {
+    public Optional<String> formality() {
         boolean offers = asks(Sense.AGAIN) || Phrasebook.isYesOrNo(lastLines(1));
         return offers
                 ? Optional.empty()
@@ -114,7 +114,7 @@ record Question(Printout printout) {
                 .toList();
     }
 
-    boolean asks(Sense sense) {
+    public boolean asks(Sense sense) {
         return Phrasebook.shows(sense, lastLines(1));
     }
 

@@ -2,7 +2,6 @@ package dev.guesswork.judge.report.delivery;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.guesswork.core.Effort;
 import dev.guesswork.judge.report.StudentReport;
 import dev.guesswork.judge.report.Tally;
 import dev.guesswork.judge.result.Assessment;
@@ -12,17 +11,15 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.util.Optional;
 import java.util.function.Consumer;
 
 /** Each student's report in a file of its own. A file that is not one of our reports is never replaced. */
 public final class FeedbackFolder implements Destination {
     private final Path folder;
-    private final Optional<Effort> par;
     private final Consumer<String> warn;
     private final FeedbackNames names = new FeedbackNames();
 
-    public FeedbackFolder(Path folder, Optional<Effort> par, Consumer<String> warn) {
+    public FeedbackFolder(Path folder, Consumer<String> warn) {
         try {
             this.folder = Files.createDirectories(folder);
         } catch (IOException failure) {
@@ -31,7 +28,6 @@ public final class FeedbackFolder implements Destination {
                             + " could not be made. Choose a place that you can write to.",
                     failure);
         }
-        this.par = par;
         this.warn = warn;
     }
 
@@ -45,8 +41,7 @@ public final class FeedbackFolder implements Destination {
                     + Printable.path(other) + ".");
             file = other;
         }
-        new WholeFile(file)
-                .write(out -> out.write(StudentReport.of(assessment, par).getBytes(UTF_8)));
+        new WholeFile(file).write(out -> out.write(StudentReport.of(assessment).getBytes(UTF_8)));
     }
 
     private static boolean isReport(Path file) {

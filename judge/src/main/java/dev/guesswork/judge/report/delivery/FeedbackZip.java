@@ -2,7 +2,6 @@ package dev.guesswork.judge.report.delivery;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.guesswork.core.Effort;
 import dev.guesswork.judge.report.StudentReport;
 import dev.guesswork.judge.report.Tally;
 import dev.guesswork.judge.result.Assessment;
@@ -14,7 +13,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.Optional;
 import java.util.zip.Deflater;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
@@ -23,17 +21,15 @@ import java.util.zip.ZipOutputStream;
 /** Each student's report in one zip. Those from Moodle are named so that it gives each to its student. */
 public final class FeedbackZip implements Destination {
     private final WholeFile file;
-    private final Optional<Effort> par;
     private final FeedbackNames names = new FeedbackNames();
     private final Map<String, byte[]> reports = new LinkedHashMap<>();
 
-    public FeedbackZip(Path file, Optional<Effort> par) {
+    public FeedbackZip(Path file) {
         if (Files.exists(file) && !readReports(file)) {
             throw new IllegalArgumentException(Printable.path(file)
                     + " is not a zip of the judge's reports, so it was left as it is. Give --feedback another name.");
         }
         this.file = new WholeFile(file);
-        this.par = par;
         save();
     }
 
@@ -47,7 +43,7 @@ public final class FeedbackZip implements Destination {
                 .map(id -> FileNames.stem(name).replace('_', ' ') + "_" + id.value()
                         + "_assignsubmission_file_/feedback.txt")
                 .orElse(name);
-        reports.put(path, StudentReport.of(assessment, par).getBytes(UTF_8));
+        reports.put(path, StudentReport.of(assessment).getBytes(UTF_8));
         save();
     }
 

@@ -7,6 +7,7 @@ import os
 import sys
 
 import guesswork_checkio
+import guesswork_leetcode
 import guesswork_streams
 import guesswork_threads
 
@@ -36,15 +37,18 @@ class Program:
         """Every name that the file uses, which includes those of the modules that it imports."""
         return _names(self._code)
 
-    def run(self, is_checkio: bool) -> int:
-        """Returns the exit code."""
+    def run(self, calls: str) -> int:
+        """Runs it, or plays with the function that `calls` names. Returns the exit code."""
         guesswork_threads.watch_forks()
         try:
-            if is_checkio:
+            if calls == "checkio":
                 moves = guesswork_streams.take_output()
-                guesswork_checkio.play(self._execute("solution")["checkio"], moves)
+                guesswork_checkio.play(self._execute("solution", {})["checkio"], moves)
+            elif calls:
+                moves = guesswork_streams.take_output()
+                guesswork_leetcode.play(self._execute("solution", guesswork_leetcode.imports(self.names())), moves)
             else:
-                self._execute("__main__")
+                self._execute("__main__", {})
         except SystemExit as request:
             if request.code is None or isinstance(request.code, int):
                 return request.code or 0
@@ -56,11 +60,11 @@ class Program:
             return _INTERRUPTED if isinstance(error, KeyboardInterrupt) else 1
         return 0
 
-    def _execute(self, name: str) -> dict[str, Any]:
+    def _execute(self, name: str, given: dict[str, Any]) -> dict[str, Any]:
         module = sys.modules[name] = type(sys)(name)
         scope = vars(module)
         scope.update(__loader__=self._make_loader(name, self._path), __annotations__={}, __builtins__=builtins)
-        scope.update(__file__=self._path, __cached__=None)
+        scope.update(given, __file__=self._path, __cached__=None)
         exec(self._code, scope)
         return scope
 

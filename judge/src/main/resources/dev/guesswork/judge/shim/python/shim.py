@@ -2,7 +2,7 @@
 
 GUESSWORK_DICE="SEED STEER MODULUS"  makes its draws and clocks a function of SEED.
 GUESSWORK_FOR_PEOPLE=1               unbuffers its output and skips its pauses.
-GUESSWORK_CHECKIO=1                  plays with its checkio(attempts).
+GUESSWORK_CALLS=NAME                 plays with its function checkio or guessNumber.
 
 Python has loaded nearly all that these modules import. Anything more would cost time, and would take the place of a
 student's module of the same name.
@@ -22,7 +22,7 @@ import guesswork_worker
 def main(path: str, folder: str = "") -> None:
     dice = os.environ.pop("GUESSWORK_DICE", "")
     for_people = os.environ.pop("GUESSWORK_FOR_PEOPLE", "") == "1"
-    is_checkio = os.environ.pop("GUESSWORK_CHECKIO", "") == "1"
+    calls = os.environ.pop("GUESSWORK_CALLS", "")
 
     program = guesswork_program.Program(path)
     guesswork_streams.announce_reads()
@@ -38,7 +38,7 @@ def main(path: str, folder: str = "") -> None:
         seed, steer, _ = dice.split()
         guesswork_dice.hold(int(seed), steer)
         guesswork_clock.hold(int(seed), is_virtual=for_people)
-    status = program.run(is_checkio)
+    status = program.run(calls)
     if folder:
         guesswork_worker.exit_quickly(status)
     sys.exit(status)

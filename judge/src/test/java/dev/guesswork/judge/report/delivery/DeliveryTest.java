@@ -21,7 +21,6 @@ import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
@@ -35,7 +34,7 @@ class DeliveryTest {
     private final List<String> warnings = new ArrayList<>();
 
     private FeedbackFolder feedback() {
-        return new FeedbackFolder(folder, Optional.empty(), warnings::add);
+        return new FeedbackFolder(folder, warnings::add);
     }
 
     @Test
@@ -68,7 +67,7 @@ class DeliveryTest {
         Path gone = folder.resolve("gone");
         Delivery delivery = new Delivery(
                 List.of(
-                        new FeedbackFolder(gone, Optional.empty(), warnings::add),
+                        new FeedbackFolder(gone, warnings::add),
                         new PrintedReport(new CsvReport(List.of("cases")), sheet::writeBytes)),
                 2,
                 warnings::add);
@@ -95,7 +94,9 @@ class DeliveryTest {
         assertThat(folder.toFile().list())
                 .containsExactlyInAnyOrder(
                         "one.txt", "One (2).txt", "ONE (3).txt", "a_b.txt", "_._up.txt", "x".repeat(60) + ".txt");
-        assertThat(folder.resolve("a_b.txt")).hasContent("a:b (a.py): AC (accepted), 1 of 1 case passed\n    > 1\n");
+        assertThat(folder.resolve("a_b.txt"))
+                .hasContent(
+                        "a:b (a.py): AC (accepted), 1 of 1 case passed\n  Guesses: worst 6, mean 6.00. Best play: worst 7, mean 5.80.\n    > 1\n");
     }
 
     @Test
@@ -119,15 +120,15 @@ class DeliveryTest {
         List<Assessment> students = List.of(
                 accepted(Student.identified("Zoë_Lee/2", Student.Issuer.MOODLE, "11")),
                 accepted(Student.identified("bob", Student.Issuer.CANVAS, "12")));
-        deliver(new FeedbackZip(file, Optional.empty()), CLASS.subList(0, 2));
-        deliver(new FeedbackZip(file, Optional.empty()), students);
+        deliver(new FeedbackZip(file), CLASS.subList(0, 2));
+        deliver(new FeedbackZip(file), students);
         try (ZipFile zip = new ZipFile(file.toFile())) {
             assertThat(zip.stream().map(ZipEntry::getName))
                     .containsExactly("ann.txt", "bob.txt", "Zoë Lee 2_11_assignsubmission_file_/feedback.txt");
         }
         Files.write(file, Coursework.zip(Map.of("ann.py", new byte[1])));
         assertThatIllegalArgumentException()
-                .isThrownBy(() -> new FeedbackZip(file, Optional.empty()))
+                .isThrownBy(() -> new FeedbackZip(file))
                 .withMessageContaining("so it was left as it is");
     }
 }

@@ -1,0 +1,193 @@
+package dev.guesswork.judge;
+
+import dev.guesswork.judge.build.Builder;
+import dev.guesswork.judge.build.Languages;
+import dev.guesswork.judge.build.Shell;
+import dev.guesswork.judge.build.Source;
+import dev.guesswork.judge.build.Sources;
+import dev.guesswork.judge.build.Toolchain;
+import dev.guesswork.judge.exercise.Exercise;
+import dev.guesswork.judge.find.DataFiles;
+import dev.guesswork.judge.find.Submission;
+import dev.guesswork.judge.launch.Launcher;
+import dev.guesswork.judge.launch.Placement;
+import dev.guesswork.judge.launch.Processes;
+import dev.guesswork.judge.launch.Program;
+import dev.guesswork.judge.launch.Sandbox;
+import dev.guesswork.judge.launch.ScratchFolder;
+import dev.guesswork.judge.play.Runner;
+import dev.guesswork.judge.report.Report;
+import dev.guesswork.judge.result.Advice;
+import dev.guesswork.judge.result.Assessment;
+import dev.guesswork.judge.result.Case;
+import dev.guesswork.judge.result.Check;
+import dev.guesswork.judge.result.Fault;
+import dev.guesswork.judge.result.Rejection;
+import dev.guesswork.judge.result.Schedule;
+import dev.guesswork.judge.result.Work;
+import dev.guesswork.judge.text.Printable;
+import java.io.IOException;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.DoubleConsumer;
+import java.util.stream.Stream;
+
+/** One submission on its way through the steps. Whatever goes wrong with it becomes its verdict. */
+final class Examination {
+    /** The flags that an exercise to try has values of its own for, or does not take. */
+    private static final Set<String> OF_THE_EXERCISE = Set.of("--site", "--min", "--max", "--guesses", "--words");
+
+    private final Submission submission;
+    private final Judge.Running running;
+    private final Processes processes;
+    private final Toolchain tools;
+    private final Optional<Sandbox> sandbox;
+    private final List<String> remarks = new ArrayList<>();
+    private Judge.Setup<?> setup;
+    private String label;
+    private List<Work.Listing> listings = List.of();
+
+    Examination(
+            Submission submission, Judge.Setup<?> setup, Judge.Running running, Processes processes, Toolchain tools) {
+        this.submission = submission;
+        this.setup = setup;
+        this.running = running;
+        this.processes = processes;
+        this.tools = tools;
+        this.sandbox = running.sandbox().apply(submission);
+        this.label = submission.label();
+    }
+
+    /** Throws only if there is no scratch folder to be had. */
+    Assessment assess(Runner.Settings settings, DoubleConsumer progress) throws Rejection {
+        Path files = processes.newFolder();
+        Path build = processes.newFolder();
+        try {
+            Submission.Staged staged = stage(files);
+            Exercise.Findings findings = examine(setup, staged.sources(), build, settings, progress);
+            if (staged.mayLackFiles() && findings.showsNoWorkingProgram()) {
+                return rejected(Fault.Kind.CANNOT_TELL
+                        .because("It failed, but a file that was left out may be a part of it.")
+                        .noting(findings.checks().get(0).message()));
+            }
+            return assessment(findings.advice()
+                    .map(advice -> findings.startingWith(worded(advice)))
+                    .orElse(findings));
+        } catch (Rejection rejection) {
+            return rejected(rejection.fault());
+        } catch (IOException failure) {
+            return unreadable(Printable.reason(failure));
+        } catch (InvalidPathException failure) {
+            return unreadable(Printable.line(failure.getReason()));
+        } finally {
+            ScratchFolder.delete(files);
+            ScratchFolder.delete(build);
+            processes.checkRunning();
+        }
+    }
+
+    private Submission.Staged stage(Path folder) throws Rejection, IOException {
+        Submission.Staged staged = submission.stager().stage(folder, remarks::add);
+        Path entry = staged.sources().entry();
+        listings = staged.sources().listings();
+        label = submission.inClass() ? folder.relativize(entry).toString() : label;
+        if (running.command().isEmpty()
+                && Languages.of(entry).isPresent()
+                && Source.read(entry).isSolution()) {
+            try {
+                setup = setup.forSolutions().get().orElse(setup);
+            } catch (IllegalArgumentException unfit) {
+                throw new Rejection(Fault.Kind.NOTHING_TO_RUN, "This is a LeetCode solution. " + unfit.getMessage());
+            }
+        }
+        return staged;
+    }
+
+    private <C extends Case> Exercise.Findings examine(
+            Judge.Setup<C> chosen, Sources sources, Path folder, Runner.Settings settings, DoubleConsumer progress)
+            throws Rejection, IOException {
+        Exercise.Terms terms = chosen.exercise().terms();
+        Builder builder = new Builder(tools, terms.kind(), chosen.limits(), sandbox);
+        Program program = running.command().isEmpty()
+                ? builder.build(sources, folder)
+                : builder.command(
+                        running.command(),
+                        submission.argument().isEmpty() ? "" : sources.entry().toString());
+        DataFiles data = DataFiles.of(sources);
+        remarks.addAll(data.remarks());
+        Placement place = new Placement(processes, sandbox, chosen.limits(), data.copies());
+        try (Launcher launcher = place.launcher(program.with(terms.environment()), running.fresh())) {
+            return chosen.exercise()
+                    .examine(new Runner(launcher, settings, processes.threads(), progress), chosen.cases());
+        }
+    }
+
+    private String worded(Advice advice) {
+        List<String> kept = new ArrayList<>();
+        for (Iterator<String> given = setup.arguments().listIterator(1); given.hasNext(); ) {
+            String argument = given.next();
+            if (OF_THE_EXERCISE.contains(argument) && given.hasNext()) {
+                given.next();
+            } else {
+                kept.add(argument);
+            }
+        }
+        List<String> commands = advice.alternatives().stream()
+                .map(alternative -> Report.COMMAND + " "
+                        + command(Stream.concat(alternative.stream(), kept.stream())
+                                .toList()))
+                .toList();
+        return advice.text() + (commands.isEmpty() ? "" : " Try `" + String.join("` or `", commands) + "`.");
+    }
+
+    /** {@code arguments} are an exercise and its flags. */
+    private String command(List<String> arguments) {
+        List<String> words = new ArrayList<>(arguments);
+        if (!submission.argument().isEmpty()) {
+            words.add(1, Shell.operand(submission.argument()));
+        }
+        if (submission.inClass()) {
+            words.addAll(List.of("--student", submission.student()));
+        }
+        return "judge " + Shell.join(words);
+    }
+
+    private Assessment unreadable(String reason) {
+        return rejected(Fault.Kind.NOTHING_TO_RUN.because("The program could not be read: " + reason + "."));
+    }
+
+    private Assessment rejected(Fault fault) {
+        Check obstacle = new Check(
+                "",
+                Optional.of(
+                        new Fault(fault.kind(), processes.scratch().scrub(fault.forStudent()), fault.forTeacher())));
+        return assessment(new Exercise.Findings(
+                obstacle.blocking(setup.points().names()),
+                List.of(),
+                setup.cases().list().size(),
+                List.of()));
+    }
+
+    private Assessment assessment(Exercise.Findings findings) {
+        // A program that could not be understood has not failed, so none of its cases count.
+        boolean isJudged = Check.deciding(findings.checks())
+                .filter(check -> check.status() == Check.Status.UNKNOWN)
+                .isEmpty();
+        return new Assessment(
+                submission.owner().printable(),
+                new Work(Printable.line(label), listings, remarks),
+                findings.checks(),
+                setup.points(),
+                isJudged ? findings.cases() : List.of(),
+                findings.total(),
+                new Schedule(setup.cases().list(), !setup.cases().exhaustive(), setup.exercise()::par),
+                sandbox.isPresent(),
+                isJudged ? findings.remarks() : List.of(),
+                command(setup.arguments()));
+    }
+}
