@@ -2,6 +2,7 @@ package dev.guesswork.benchmarks;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.guesswork.judge.report.Report;
 import java.io.IOException;
 import java.lang.ProcessBuilder.Redirect;
 import java.net.URI;
@@ -39,7 +40,7 @@ final class WebLoad {
     private static final Pattern SETTINGS = Pattern.compile("\"settings\":(\\{.*?})");
     private static final Pattern HINT = Pattern.compile("\"hint\":(?:\\{\"divisor\":(\\d+),\"guess\":)?(\\d+)");
 
-    /** The slowest request known: both reviews of the longest duel on the largest range. */
+    /** A slow request: both reviews of a duel with as many moves as a game may have. */
     private static final String LARGEST = request(
             "{\"game\":\"duel\",\"mode\":\"both\",\"max\":1000,\"secret\":1000}",
             IntStream.rangeClosed(1, 1000).boxed().toList());

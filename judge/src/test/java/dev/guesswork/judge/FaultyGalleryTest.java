@@ -110,7 +110,7 @@ class FaultyGalleryTest {
     @Execution(CONCURRENT)
     @ParameterizedTest
     @CsvSource({
-        "missing_semicolon.c, $ gcc -O2, error",
+        "missing_semicolon.c, $ gcc -DONLINE_JUDGE -O2, error",
         "missing_colon.py, $ python, SyntaxError",
         "missing_bracket.js, $ node --check, SyntaxError",
         "WrongType.java, $ javac, String cannot be converted to int"

@@ -169,6 +169,9 @@ class RunningTest {
         Path guessers = GALLERY.resolve("dice/guessers");
         List<Assessment> oneAtATime = classic(3).judgeClass(guessers);
         assertThat(oneAtATime).extracting(Assessment::verdict).hasSize(5).containsOnly(Verdict.WA);
-        assertThat(classic(3).running(true, false, 10).judgeClass(guessers)).isEqualTo(oneAtATime);
+        assertThat(classic(3).running(true, false, 10).judgeClass(guessers))
+                .usingRecursiveComparison()
+                .ignoringFieldsMatchingRegexes(".*\\b(time|par)")
+                .isEqualTo(oneAtATime);
     }
 }

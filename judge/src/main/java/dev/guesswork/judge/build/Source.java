@@ -80,6 +80,11 @@ public record Source(Path file, String text, boolean isUtf8) {
                                 (language().isScript() ? text : code()).replace("cin.tie", ""));
     }
 
+    /** Whether a program could start with it. */
+    public boolean canStart() {
+        return !isHeader(file) && (language().isScript() || hasMain() || isSolution());
+    }
+
     public boolean isCompiledWithMain() {
         return !isHeader(file) && !language().isScript() && hasMain();
     }

@@ -58,9 +58,7 @@ final class EntryPoint {
 
     /** {@code wanted} is the name given with {@code --main}, if any. Without such a file, the usual signs decide. */
     Sources find(String wanted, Consumer<String> remarks) throws Rejection {
-        List<Source> mains = sources.stream()
-                .filter(source -> source.language().isScript() || source.hasMain() || source.isSolution())
-                .toList();
+        List<Source> mains = sources.stream().filter(Source::canStart).toList();
         Set<Path> called = called(
                 wanted,
                 Stream.concat(mains.stream().map(Source::file), runnables.stream())

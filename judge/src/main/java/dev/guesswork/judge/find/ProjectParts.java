@@ -1,5 +1,6 @@
 package dev.guesswork.judge.find;
 
+import dev.guesswork.judge.build.Source;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -20,6 +21,9 @@ final class ProjectParts {
                 .collect(Collectors.toSet());
         return Clutter.ownFiles(entries).stream()
                 .filter(entry -> entry.mayHoldCode() && !TestFiles.isNamedAsOne(entry.toString()))
+                .filter(entry -> entry.isZip()
+                        || entry.isInFolder()
+                        || Source.unsaved(entry.name(), entry.start()).canStart())
                 .map(DownloadEntry::first)
                 .filter(name -> !NAME.matcher(name).matches() && !packages.contains(name))
                 .collect(Collectors.toSet());

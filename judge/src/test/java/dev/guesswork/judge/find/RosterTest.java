@@ -49,6 +49,7 @@ class RosterTest {
                 "game.py README.md",
                 "game.py old/game.py",
                 "game.py screenshots.zip",
+                "game.py util.c util.h",
                 "lab/a.py lab.zip",
                 "src/a.py old/a.py",
                 "a.py test_a.py"
