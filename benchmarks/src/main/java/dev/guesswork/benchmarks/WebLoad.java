@@ -2,7 +2,6 @@ package dev.guesswork.benchmarks;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.guesswork.judge.report.Report;
 import java.io.IOException;
 import java.lang.ProcessBuilder.Redirect;
 import java.net.URI;

@@ -41,7 +41,7 @@ class GuessersTest {
             Map.entry("that a sum overflowed", "A sum overflowed"),
             Map.entry(
                     "that it ignores our replies, and to try --words",
-                    "It ignores the judge's replies.*--words Higher,Lower,Correct"),
+                    "It ignores the judge's replies.*Try .*--words Higher,Lower,Correct"),
             Map.entry("to try --max 1000 or --site kattis", "--max 1000` or .* --site kattis`"),
             Map.entry("nothing that sets a sample's mean against the whole range's", "Best play: worst 10\\.\n"),
             Map.entry("in its text no worst or mean that looks like praise", "^(?!.*(worst|mean))"),
@@ -113,7 +113,7 @@ class GuessersTest {
                 .contains(": AC");
         assertThat(judge("classic --max 1", program, "--cflags", "-fno-such-thing")
                         .out())
-                .contains(": NJ", "With --cflags \"-fno-such-thing\"");
+                .contains(": NJ", "refuses --cflags \"-fno-such-thing\"");
     }
 
     @Test

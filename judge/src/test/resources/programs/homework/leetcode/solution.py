@@ -3,6 +3,6 @@ class Solution:
         low, high = 1, n
         while low < high:
             middle = low + floor((high - low) / 2)
-            print(middle, sys.maxsize)
+            print(middle, sys.maxsize, bisect.bisect_left([], 1), reduce(max, [1]))
             low, high = (middle + 1, high) if guess(middle) > 0 else (low, middle)
         return low

@@ -1,5 +1,6 @@
 package dev.guesswork.judge.build;
 
+import dev.guesswork.judge.result.Fault;
 import dev.guesswork.judge.result.Rejection;
 import dev.guesswork.judge.text.Printable;
 import java.io.IOException;
@@ -10,6 +11,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -47,10 +49,12 @@ record CompilerFlags(List<String> standard, boolean isForAJudge, List<String> gi
                             folders,
                             folder);
                 } catch (Rejection refused) {
-                    throw new Rejection(refused.fault()
-                            .after("With --cflags "
+                    throw new Rejection(
+                            Fault.Kind.MACHINE_LACKS,
+                            "The compiler refuses --cflags "
                                     + Printable.quote(
-                                            String.join(" ", job.tools().cflags())) + ","));
+                                            String.join(" ", job.tools().cflags())) + ", even for an empty program.\n"
+                                    + refused.fault().message().lines().skip(1).collect(Collectors.joining("\n")));
                 }
             }
             boolean takesIt = language.equals("c++") && takes(job, compiler, "-std=gnu++20", folder);

@@ -37,14 +37,17 @@ final class Solutions {
         String text = withoutStub(source.text())
                 .replaceFirst("(?m)^\\h*package\\s[\\w.]+;", "")
                 .replaceFirst(
-                        "(?m)^(\\h*)(?:(?:public|abstract|static)\\h+)*class\\h+GuessGame\\b",
-                        "$1abstract class OwnGuessGame")
+                        "(?m)^(\\h*)(?:(?:public|abstract)\\h+)*class\\h+GuessGame\\s*\\{",
+                        "$1class GuessGame extends GuessDriver {")
                 .replaceAll("\\bvoid\\s+main\\s*\\(", "void ownMain(");
         String before = source.code().split("\\b(int|long)\\s+guessNumber\\b", -1)[0];
         List<String> classes = Project.all("\\bclass\\s+(\\w+)", before);
         String solution = classes.isEmpty() ? "Solution" : classes.get(classes.size() - 1);
         return "import java.util.*; "
                 + text.replaceAll("\\bclass\\s+" + solution + "\\s*\\{", "class " + solution + " extends GuessGame {")
+                + (text.contains("class GuessGame extends GuessDriver")
+                        ? ""
+                        : "\nclass GuessGame extends GuessDriver {}")
                 + driver("java.txt").replace("$SOLUTION", solution);
     }
 

@@ -67,6 +67,11 @@ public record QuestionCheck(QuestionGame game) {
         if (left.count() == 1) {
             return "Only " + left.min() + " was left after question " + learnt + ", so it could have answered then.";
         }
+        if (learnt == turns.size()
+                && game.site().takesFunctions()
+                && game.limit() == game.site().limit()) {
+            return "Asking about the middle of what is left takes at most " + needed + ".";
+        }
         int lost = firstWhere(
                 turns,
                 index -> comparison.questionsToForce(turns.get(index).after().count()) >= game.limit() - index);

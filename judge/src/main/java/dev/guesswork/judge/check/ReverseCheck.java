@@ -23,8 +23,11 @@ public final class ReverseCheck {
                 switch (game.outcome()) {
                     case FOUND -> null;
                     case GAVE_UP ->
-                        Kind.ENDS_EARLY.because(never + "after " + Prose.count(game.guesses(), "guess")
-                                + " the program stopped, with " + game.last().quoted() + ". Every reply was true.");
+                        Kind.ENDS_EARLY.because(
+                                never + "after " + Prose.count(game.guesses(), "guess") + " the program stopped"
+                                        + (game.last().rawLines().isEmpty()
+                                                ? ""
+                                                : ", with " + game.last().quoted()) + ". Every reply was true.");
                     case OUT_OF_GUESSES ->
                         Kind.OUT_OF_GUESSES.because(
                                 never + "the program used up its " + Prose.count(game.guesses(), "guess") + ".");

@@ -7,7 +7,6 @@ import dev.guesswork.classic.ClassicSolver;
 import dev.guesswork.core.Adversary;
 import dev.guesswork.core.Effort;
 import dev.guesswork.core.Host;
-import dev.guesswork.core.Range;
 import dev.guesswork.core.Reply;
 import dev.guesswork.judge.build.ProgramKind;
 import dev.guesswork.judge.check.Blunder;
@@ -63,13 +62,6 @@ public final class ClassicExercise extends DialogueExercise {
         return Optional.of(SOLVER.value(rules.start()));
     }
 
-    @Override
-    DialogueExercise over(Range range) {
-        return openings.get(0).isEmpty()
-                ? new ClassicExercise(ClassicRules.standard().withRange(range), protocol.words())
-                : this;
-    }
-
     /** A later game's secret is the program's first guess, so that only a fault in starting afresh can lose it. */
     @Override
     Runner.Checked<GuesserCase> play(GuesserCase game, Conversation conversation) {
@@ -92,20 +84,13 @@ public final class ClassicExercise extends DialogueExercise {
     Optional<String> misreading(Runner runner) throws Rejection {
         List<Long> up = firstGuesses(runner, Reply.HIGHER);
         List<Long> down = firstGuesses(runner, Reply.LOWER);
-        if (up.size() < 2 || down.size() < 2) {
-            return Optional.empty();
-        }
-        String higher = Printable.quote(protocol.wording(Reply.HIGHER));
-        String lower = Printable.quote(protocol.wording(Reply.LOWER));
-        if (up.equals(down)) {
-            return Optional.of("It ignores the judge's replies: after " + up.get(0) + " it guesses " + up.get(1)
-                    + ", whether it hears " + higher + " or " + lower
-                    + ". If it expects other words, give them with --words.");
-        }
-        return Optional.of("It reads the hints backwards: " + higher
-                        + " means that the secret is above the guess, but it then goes from " + up.get(0) + " down to "
-                        + up.get(1) + ".")
-                .filter(any -> up.get(1) < up.get(0) && down.get(1) > down.get(0));
+        String higher = protocol.wording(Reply.HIGHER);
+        return up.size() < 2 || !up.equals(down)
+                ? ifBackwards(higher, up, down)
+                : Optional.of("It ignores the judge's replies: after " + up.get(0) + " it guesses " + up.get(1)
+                        + ", whether it hears "
+                        + Printable.quote(higher) + " or " + Printable.quote(protocol.wording(Reply.LOWER))
+                        + ". If it expects other words, give them with --words.");
     }
 
     /** The guesses before and after a reply, as far as it makes them. */

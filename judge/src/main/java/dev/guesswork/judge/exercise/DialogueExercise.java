@@ -1,7 +1,6 @@
 package dev.guesswork.judge.exercise;
 
 import dev.guesswork.classic.ClassicRules;
-import dev.guesswork.core.Range;
 import dev.guesswork.internal.Findings;
 import dev.guesswork.judge.build.ProgramKind;
 import dev.guesswork.judge.launch.Conversation;
@@ -9,9 +8,12 @@ import dev.guesswork.judge.play.GuesserCase;
 import dev.guesswork.judge.play.QuestionGame;
 import dev.guesswork.judge.play.Runner;
 import dev.guesswork.judge.play.site.Site;
+import dev.guesswork.judge.result.Advice;
 import dev.guesswork.judge.result.Rejection;
 import dev.guesswork.judge.result.Verdict;
+import dev.guesswork.judge.text.Printable;
 import java.util.EnumSet;
+import java.util.List;
 import java.util.Optional;
 
 /** Classic in a fixed dialogue: its own, or a website's. */
@@ -30,12 +32,16 @@ public abstract class DialogueExercise extends GuesserExercise {
 
     abstract Runner.Checked<GuesserCase> play(GuesserCase game, Conversation conversation);
 
-    /** The same dialogue for another range, with no more guesses than best play needs. */
-    abstract DialogueExercise over(Range range);
-
     /** What the program makes of the replies, if that is plainly wrong. */
-    Optional<String> misreading(Runner runner) throws Rejection {
-        return Optional.empty();
+    abstract Optional<String> misreading(Runner runner) throws Rejection;
+
+    /** {@code up} and {@code down} are its first two guesses, where the secret is above the first and where it is below. */
+    static Optional<String> ifBackwards(String higher, List<Long> up, List<Long> down) {
+        return up.size() < 2 || down.size() < 2 || up.get(1) >= up.get(0) || down.get(1) <= down.get(0)
+                ? Optional.empty()
+                : Optional.of("It reads the hints backwards: " + Printable.quote(higher)
+                        + " means that the secret is the larger, but it then goes from " + up.get(0) + " down to "
+                        + up.get(1) + ".");
     }
 
     @Override
@@ -48,8 +54,12 @@ public abstract class DialogueExercise extends GuesserExercise {
                 .filter(fault ->
                         EnumSet.of(Verdict.WA, Verdict.ILE, Verdict.RTE).contains(fault.verdict()))
                 .isPresent();
-        return isWorthTrials && terms().kind() == ProgramKind.PLAIN
-                ? findings.advising(new Misfit(runner, this).advice())
-                : findings;
+        if (!isWorthTrials) {
+            return findings;
+        }
+        return findings.advising(
+                terms().kind() == ProgramKind.PLAIN
+                        ? new Misfit(runner, this).advice()
+                        : misreading(runner).map(Advice::of));
     }
 }

@@ -1,18 +1,22 @@
 package dev.guesswork.judge.exercise;
 
 import dev.guesswork.core.Effort;
-import dev.guesswork.core.Range;
+import dev.guesswork.core.Reply;
 import dev.guesswork.judge.build.ProgramKind;
 import dev.guesswork.judge.check.QuestionCheck;
 import dev.guesswork.judge.launch.Conversation;
 import dev.guesswork.judge.play.GuesserCase;
 import dev.guesswork.judge.play.QuestionGame;
 import dev.guesswork.judge.play.Runner;
+import dev.guesswork.judge.result.Rejection;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
 /** The program asks questions, none of which wins, and then answers. */
 final class QuestionExercise extends DialogueExercise {
+    private static final int FEW_QUESTIONS = 6;
+
     private final QuestionGame game;
 
     QuestionExercise(QuestionGame game) {
@@ -33,13 +37,29 @@ final class QuestionExercise extends DialogueExercise {
     }
 
     @Override
-    DialogueExercise over(Range range) {
-        return new QuestionExercise(new QuestionGame(game.site(), range, game.limit()));
-    }
-
-    @Override
     Runner.Checked<GuesserCase> play(GuesserCase secret, Conversation conversation) {
         QuestionGame.Played played = game.play(secret, conversation);
         return checked(secret, played.turns().size(), new QuestionCheck(game).of(played));
+    }
+
+    @Override
+    Optional<String> misreading(Runner runner) throws Rejection {
+        return ifBackwards(
+                game.site().wording(Reply.HIGHER),
+                firstAsked(runner, game.range().max()),
+                firstAsked(runner, game.range().min()));
+    }
+
+    /** A solution may ask about each number two or three times over. */
+    private List<Long> firstAsked(Runner runner, long secret) throws Rejection {
+        return runner
+                .play(
+                        new GuesserCase(secret, 0, false),
+                        new QuestionGame(game.site(), game.range(), FEW_QUESTIONS)::play)
+                .turns()
+                .stream()
+                .map(QuestionGame.Turn::asked)
+                .distinct()
+                .toList();
     }
 }

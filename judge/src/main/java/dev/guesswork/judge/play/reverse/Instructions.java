@@ -10,6 +10,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -62,8 +63,8 @@ record Instructions(String text) {
     private static final Map<Reply, Pattern> DIRECTIONS = new EnumMap<>(Map.of(
             Reply.HIGHER, Pattern.compile(SAYS.formatted("low|small", UP, DOWN, UP)),
             Reply.LOWER, Pattern.compile(SAYS.formatted("high|big|large", DOWN, UP, DOWN))));
-    private static final Pattern ASKS_OF_THE_SECRET =
-            Pattern.compile("(?i)\\bis your (?:secret )?number (?:higher|lower),? (?:or )?(?:higher|lower)\\b");
+    private static final Pattern ASKS_OF_THE_SECRET = Pattern.compile("(?i)\\bis your (?:secret )?number (" + UP + "|"
+            + DOWN + ")(?:,? (?:or )?(higher|lower)\\b| than -?\\d+ ?\\?)");
 
     /** Those that it seems to offer, from the last line back. */
     List<String> offeredKeys() {
@@ -85,9 +86,6 @@ record Instructions(String text) {
 
     /** Where English instructions surely say that a key puts the secret. */
     Optional<Reply> meaningOf(String key) {
-        if (ASKS_OF_THE_SECRET.matcher(text).find() && key.matches("(?i)h|l|higher|lower")) {
-            return Optional.of(key.matches("(?i)h.*") ? Reply.HIGHER : Reply.LOWER);
-        }
         Pattern named = Pattern.compile("(?U)(?<![\\w-])" + Pattern.quote(key) + "(?![\\w'’]\\w|\\w)");
         Set<Reply> meanings = EnumSet.noneOf(Reply.class);
         for (String clause : text.split("[,;|/\\n]|(?<=[\\p{L}'\"]{2})[.?!] | or | and ", -1)) {
@@ -99,7 +97,23 @@ record Instructions(String text) {
                 }
             });
         }
-        return meanings.stream().findFirst().filter(any -> meanings.size() == 1);
+        return meanings.isEmpty()
+                ? answerTo(key)
+                : meanings.stream().findFirst().filter(any -> meanings.size() == 1);
+    }
+
+    /** Where no line explains the keys, a question about "your number" may. */
+    private Optional<Reply> answerTo(String key) {
+        List<MatchResult> questions = ASKS_OF_THE_SECRET.matcher(text).results().toList();
+        if (questions.size() != 1 || text.matches("(?is).*\\b(too|my guess is (higher|lower))\\b.*")) {
+            return Optional.empty();
+        }
+        boolean offersBoth = questions.get(0).group(2) != null;
+        boolean isUp = offersBoth
+                ? key.matches("(?i)h.*")
+                : key.matches("(?i)y.*") == questions.get(0).group(1).matches("(?i)" + UP);
+        return Optional.of(isUp ? Reply.HIGHER : Reply.LOWER)
+                .filter(any -> key.matches(offersBoth ? "(?i)h|l|higher|lower" : "(?i)y|n|yes|no"));
     }
 
     private Stream<String> lastFirst(Pattern kind) {

@@ -26,6 +26,7 @@ final class ReplyStudy {
     /** Two replies that make a number rise and fall. */
     private record Pair(List<String> up, List<String> down, GuessReader.Fork fork) {}
 
+    private static final List<String> WRONG_KEYS = List.of("9", "z");
     private static final int MOST_PAIRS = 4;
     private static final int MOST_FOLLOW_UPS = 3;
     /** One reply can leave a single number of these. */
@@ -56,36 +57,95 @@ final class ReplyStudy {
         Instructions first = new Instructions(way.text());
         for (boolean isThorough : List.of(false, true)) {
             tryKeys(List.of(), first, isThorough);
-            Set<String> asked = new HashSet<>(Set.of(way.last().prompt()));
-            for (Map.Entry<List<String>, Printout> trial : List.copyOf(trials.entrySet())) {
-                Printout next = trial.getValue();
-                if (trial.getKey().size() == 1
-                        && isFollowUp(next)
-                        && asked.size() <= MOST_FOLLOW_UPS
-                        && asked.add(next.prompt())) {
-                    tryKeys(trial.getKey(), new Instructions(next.text()), isThorough);
-                }
-            }
             Optional<ReverseProtocol> found = fork();
+            if (found.isEmpty() || found.get().correct().isEmpty()) {
+                tryFollowUps(isThorough);
+                found = fork();
+            }
             if (found.isPresent() && (isThorough || !found.get().correct().isEmpty())) {
                 return found;
             }
         }
-        return Optional.empty();
+        return oneByOne();
+    }
+
+    private void tryFollowUps(boolean isThorough) throws Rejection {
+        Set<List<String>> asked = new HashSet<>();
+        List<String> noes = Phrasebook.no(way.last().text());
+        for (List<String> reply : trials.keySet().stream()
+                .sorted(Comparator.comparing(each -> !noes.contains(last(each))))
+                .toList()) {
+            Printout next = after(reply);
+            boolean isTheSameQuestion = way.last().lines().containsAll(next.lines());
+            if (reply.size() == 1
+                    && isFollowUp(next)
+                    && !isTheSameQuestion
+                    && asked.size() < MOST_FOLLOW_UPS
+                    && asked.add(next.lines())) {
+                tryKeys(reply, new Instructions(next.text()), isThorough);
+            }
+        }
+    }
+
+    /** For a program that asks only "Is it 7?", so that one no serves for both directions. */
+    private Optional<ReverseProtocol> oneByOne() {
+        Optional<List<String>> yes = tried(Phrasebook.yes(way.last().text()))
+                .filter(reply -> ReverseGame.isOver(after(reply)))
+                .findFirst();
+        Optional<List<String>> no = tried(Phrasebook.no(way.last().text()))
+                .filter(reply -> movesOn(reply)
+                        && after(reply).prompt().equals(way.last().prompt()))
+                .findFirst();
+        return soleReader()
+                .filter(any ->
+                        yes.isPresent() && no.isPresent() && assignment.words().isEmpty())
+                .map(reader -> new ReverseProtocol(
+                        way,
+                        no.orElseThrow(),
+                        no.orElseThrow(),
+                        yes.orElseThrow(),
+                        Comparison.THREE_WAY,
+                        reader,
+                        Set.of(way.last().prompt()),
+                        false));
+    }
+
+    private Stream<List<String>> tried(List<String> keys) {
+        return keys.stream().map(List::of).filter(trials::containsKey);
+    }
+
+    /** Whether the game goes on with another number. */
+    private boolean movesOn(List<String> reply) {
+        List<Figure> known = Figure.in(way.last());
+        return !ReverseGame.isOver(after(reply))
+                && Figure.in(after(reply)).stream()
+                        .anyMatch(figure -> known.stream().noneMatch(seen -> seen.is(figure.floor())));
+    }
+
+    /** If the first question has only one number, that is the guess. */
+    private Optional<GuessReader> soleReader() {
+        Set<String> places = Figure.in(way.last()).stream()
+                .filter(figure -> !figure.isBound())
+                .map(Figure::place)
+                .collect(Collectors.toSet());
+        return Optional.of(new GuessReader(places, Set.of())).filter(any -> places.size() == 1);
     }
 
     /** One that follows the teacher's or the program's own instructions, whatever the program does. */
     Optional<ReverseProtocol> asTold() {
         Optional<List<String>> higher = toldFor(Reply.HIGHER, trials.keySet().stream());
         Optional<List<String>> lower = toldFor(Reply.LOWER, trials.keySet().stream());
-        Set<Figure> figures = Figure.in(way.last()).stream()
-                .filter(figure -> !figure.isBound())
-                .collect(Collectors.toSet());
-        if (higher.isEmpty() || lower.isEmpty() || figures.size() != 1) {
+        if (higher.isEmpty()
+                || lower.isEmpty()
+                || Stream.of(higher.get(), lower.get()).anyMatch(this::asksMore)) {
             return Optional.empty();
         }
-        GuessReader reader = new GuessReader(Set.of(figures.iterator().next().place()), Set.of());
-        return Optional.of(protocol(higher.get(), lower.get(), reader, false));
+        return soleReader().map(reader -> protocol(higher.get(), lower.get(), reader, false));
+    }
+
+    private boolean asksMore(List<String> reply) {
+        return isFollowUp(after(reply))
+                && !way.last().lines().containsAll(after(reply).lines());
     }
 
     /** A run that broke down, if all of them did. */
@@ -103,10 +163,15 @@ final class ReplyStudy {
                 .words()
                 .map(words -> Stream.concat(
                                 Stream.of(words.higher(), words.lower(), words.correct()),
-                                Phrasebook.no(way.last().prompt()).stream().limit(isThorough ? 2 : 0))
+                                Phrasebook.no(way.last().text()).stream().limit(isThorough ? 2 : 0))
                         .toList())
                 .orElseGet(isThorough ? said::otherKeys : said::offeredKeys);
-        for (String key : keys) {
+        for (String key : Stream.concat(
+                        keys.stream(),
+                        WRONG_KEYS.stream()
+                                .filter(wrong ->
+                                        keys.stream().anyMatch(key -> key.matches("-?\\d+") == wrong.matches("\\d"))))
+                .toList()) {
             List<String> reply = Stream.concat(before.stream(), Stream.of(key)).toList();
             if (!trials.containsKey(reply) && !lab.isExhausted()) {
                 trials.put(reply, run(reply).last());
@@ -188,18 +253,28 @@ final class ReplyStudy {
                         .anyMatch(yes -> higher.equals(List.of(yes)) || lower.equals(List.of(yes)))
                 && Phrasebook.isYesOrNo(way.last().prompt());
         List<String> correct = trials.keySet().stream()
-                .filter(reply -> assignment
-                        .words()
-                        .map(words -> last(reply).equals(words.correct()))
-                        .orElse(after(reply).breakdown().isEmpty()))
                 .filter(reply -> ReverseGame.isOver(after(reply))
                         && !after(reply).equals(after(higher))
                         && !after(reply).equals(after(lower)))
-                .filter(reply -> !isYesOrNo || reply.size() > 1)
-                .findFirst()
+                .filter(reply -> assignment
+                        .words()
+                        .map(words -> last(reply).equals(words.correct()))
+                        .orElseGet(() ->
+                                isKnown(reply) || (after(reply).breakdown().isEmpty() && !isYesOrNo)))
+                .min(Comparator.comparing(reply -> !last(reply).matches("(?i)c|correct|right|y|yes|e|equal|=")))
                 .orElse(List.of());
         Comparison comparison = isYesOrNo && correct.isEmpty() ? Comparison.ABOVE_OR_NOT : Comparison.THREE_WAY;
         return new ReverseProtocol(way, higher, lower, correct, comparison, reader, prompts, isBackwards);
+    }
+
+    /** Whether the program treats a reply otherwise than a wrong key of its kind. Only then is a crash at it its fault. */
+    private boolean isKnown(List<String> reply) {
+        List<String> wrong = new ArrayList<>(reply);
+        wrong.set(wrong.size() - 1, WRONG_KEYS.get(last(reply).matches("-?\\d+") ? 0 : 1));
+        return trials.containsKey(wrong)
+                && (!ReverseGame.isOver(after(wrong))
+                        || (after(reply).breakdown().isEmpty()
+                                && (reply.size() > 1 || !after(reply).equals(after(wrong)))));
     }
 
     private Optional<List<String>> toldFor(Reply direction, Stream<List<String>> replies) {

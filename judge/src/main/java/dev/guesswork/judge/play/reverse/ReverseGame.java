@@ -48,6 +48,9 @@ public record ReverseGame(ReverseProtocol protocol, Range range, OptionalInt lim
     private static final class Sitting {
         private final ReverseProtocol protocol;
         private final int limit;
+        /** Whether a program that tries every number could run into the judge's own limit. */
+        private final boolean mayNeedMore;
+
         private final PlayerSeat seat;
         private final SecretKeeper keeper;
         private String lastGuess = "";
@@ -59,6 +62,7 @@ public record ReverseGame(ReverseProtocol protocol, Range range, OptionalInt lim
         Sitting(ReverseGame game, PlayerSeat seat, SecretKeeper keeper) {
             this.protocol = game.protocol();
             this.limit = game.limit().orElse(MOST_GUESSES);
+            this.mayNeedMore = game.limit().isEmpty() && game.range().count() > MOST_GUESSES / 20;
             this.seat = seat;
             this.keeper = keeper;
             this.isInDoubt = protocol.opening().isGuesswork();
@@ -86,10 +90,10 @@ public record ReverseGame(ReverseProtocol protocol, Range range, OptionalInt lim
             if (heard.ended()
                     || (!isFamiliar
                             && (isOver(heard) || new Question(heard).formality().isPresent()))) {
+                // Where a guess can win, naming the number is one more.
+                guesses += namesTheSecret && protocol.comparison() == Comparison.THREE_WAY ? 1 : 0;
                 return Optional.of(
-                        namesTheSecret && guesses < limit + (protocol.correct().isEmpty() ? 1 : 0)
-                                ? Outcome.FOUND
-                                : Outcome.GAVE_UP);
+                        !namesTheSecret ? Outcome.GAVE_UP : guesses <= limit ? Outcome.FOUND : Outcome.OUT_OF_GUESSES);
             }
             if (guess.isEmpty()) {
                 return Optional.of(Outcome.NOT_UNDERSTOOD);
@@ -101,6 +105,7 @@ public record ReverseGame(ReverseProtocol protocol, Range range, OptionalInt lim
                 return Optional.of(Outcome.FOUND);
             }
             if (guesses == limit) {
+                isInDoubt |= mayNeedMore;
                 return Optional.of(Outcome.OUT_OF_GUESSES);
             }
             isInDoubt |= namesTheSecret

@@ -92,7 +92,7 @@ public final class ReverseStudy {
             boolean goesOn =
                     assignment.answers().isEmpty() && way.dialogue().typed().size() < MOST_QUESTIONS;
             for (Approach next : goesOn ? onward(way) : List.<Approach>of()) {
-                if (!next.last().prompt().equals(way.last().prompt())
+                if (!way.last().lines().containsAll(next.last().lines())
                         && reached.add(next.secretAt() + " " + next.last().lines())) {
                     ways.add(next);
                 }

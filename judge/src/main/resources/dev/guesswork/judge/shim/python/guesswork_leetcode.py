@@ -8,18 +8,25 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, TextIO
 
-# What the site imports for every solution. All the names of the first few are in scope too.
-_OPENED = ("bisect", "math")
-_MODULES = {*_OPENED, "collections", "functools", "heapq", "itertools", "random", "sys"}
-_TYPES = {"List", "Optional"}
+# The site imports these modules, and all their names. Importing only what a file uses saves time in every case.
+_PROVIDED = {
+    "bisect": "bisect_left bisect_right insort",
+    "collections": "Counter defaultdict deque",
+    "functools": "cache lru_cache partial reduce",
+    "heapq": "heapify heappop heappush",
+    "itertools": "accumulate chain count",
+    "math": "ceil floor inf isqrt log log2 sqrt trunc",
+    "random": "choice randint randrange",
+    "sys": "maxsize setrecursionlimit",
+    "typing": "Any Callable Dict List Optional Tuple Union",
+}
 
 
 def imports(names: set[str]) -> dict[str, Any]:
-    """Those that the file uses."""
-    scope: dict[str, Any] = {name: __import__(name) for name in names & _MODULES}
-    for module in (*_OPENED, "typing") if names & _TYPES else _OPENED:
-        scope.update({name: value for name, value in vars(__import__(module)).items() if name in names - {"pow"}})
-    return {name: value for name, value in scope.items() if not name.startswith("_")}
+    scope: dict[str, Any] = {module: __import__(module) for module in names & _PROVIDED.keys()}
+    for module, provided in _PROVIDED.items():
+        scope.update({name: getattr(__import__(module), name, None) for name in names.intersection(provided.split())})
+    return scope
 
 
 def play(scope: dict[str, Any], moves: TextIO) -> None:

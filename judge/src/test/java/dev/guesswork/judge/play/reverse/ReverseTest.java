@@ -89,6 +89,8 @@ class ReverseTest {
             Guess %: is it #? | h | l | c
             Is it #? Type h if that is too high, l if too low, or c. | l | h | c
             My guess is # (from @). 1 = more, 2 = less, 3 = yes | 1 | 2 | 3
+            Is your number higher than #? (y/n, or c if it is that) | y | n | c
+            Is your number higher or lower than #? (h = I am too high, l = I am too low) | l | h | c
             # [> < =] | > | < | =
             Try % of 7. Is your number higher or lower than #? | higher | lower | correct
             Ist es #? Sag 'mehr', 'weniger' oder 'richtig': | mehr | weniger | richtig
@@ -128,12 +130,12 @@ class ReverseTest {
     @Test
     void aReplyMayTakeTwoLines() throws Rejection {
         assertThat(outcome(g -> {
-                    g.question = "Is it #? (y/n) ";
+                    g.question = "Is it #? (y/n)\n> ";
                     g.hear = reply -> {
                         if (reply.equals("y")) {
                             g.heed("c");
                         } else {
-                            g.program.print("Higher or lower? (h/l) ").read(g::heed);
+                            g.program.print("Higher or lower? (h/l)\n> ").read(g::heed);
                         }
                     };
                 }))
@@ -198,5 +200,33 @@ class ReverseTest {
     void aCrashBeforeAnyReplyIsTheProgramsOwn() throws Rejection {
         assertThat(outcome(g -> g.opening = () -> g.program.exit(1, Scripts.CRASH)))
                 .startsWith("RTE");
+    }
+
+    @Test
+    void aCrashAtTheWinIsTheProgramsOwn() throws Rejection {
+        assertThat(outcome(g -> {
+                    g.question = "Is it #? (h/l/c) ";
+                    g.hear = reply -> {
+                        if (reply.equals("c")) {
+                            g.program.exit(1, Scripts.CRASH);
+                        } else {
+                            g.heed(reply);
+                        }
+                    };
+                }))
+                .startsWith("RTE");
+    }
+
+    @Test
+    void aProgramMayTryTheNumbersOneByOne() throws Rejection {
+        assertThat(outcome(g -> {
+                    g.question = "Is it #? (y/n) ";
+                    g.high = 1;
+                    g.hear = reply -> {
+                        g.high = ++g.low;
+                        g.heed(reply.equals("y") ? "c" : "");
+                    };
+                }))
+                .isEqualTo("n and n");
     }
 }

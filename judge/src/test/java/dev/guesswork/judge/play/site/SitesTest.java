@@ -5,11 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.guesswork.classic.ClassicRules;
 import dev.guesswork.core.Range;
 import dev.guesswork.judge.Scripts;
+import dev.guesswork.judge.exercise.ClassicExercise;
 import dev.guesswork.judge.exercise.DialogueExercise;
 import dev.guesswork.judge.exercise.Exercise;
 import dev.guesswork.judge.launch.ScriptedProgram;
+import dev.guesswork.judge.play.ReplyWords;
 import dev.guesswork.judge.result.CaseResult;
 import dev.guesswork.judge.result.Rejection;
+import java.util.List;
 import java.util.function.LongFunction;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -150,5 +153,27 @@ class SitesTest {
         assertThat(Scripts.play(exercise("codejam"), "7", (program, seed) -> program.read(games -> jam(program, 1, 0)))
                         .message())
                 .startsWith("It won one game, but not the next of the same run.");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0, 999, classic --min 0 --max 999", "1, 1024, classic --max 1024", "1, 50, classic --max 50"})
+    void aProgramForAnotherRangeIsPointedToOneThatItWins(long min, long max, String command) throws Rejection {
+        var classic = new ClassicExercise(ClassicRules.standard(), ReplyWords.STANDARD);
+        assertThat(Scripts.examine(classic, 3, Scripts.halving(min, max))
+                        .advice()
+                        .orElseThrow()
+                        .alternatives())
+                .containsExactly(List.of(command.split(" ", -1)));
+    }
+
+    @Test
+    void repliesThatAreReadBackwardsAreNamedInAGameOfQuestions() throws Rejection {
+        Scripts.Script backwards =
+                (program, seed) -> ask(program, 1, 1_000_000_000, middle -> "? " + middle, "NO", "! ");
+        assertThat(Scripts.examine(exercise("cses"), 3, backwards)
+                        .advice()
+                        .orElseThrow()
+                        .text())
+                .startsWith("It reads the hints backwards");
     }
 }
