@@ -60,7 +60,7 @@ class JudgeCommandTest {
                 .startsWith(
                         "\ufeffstudent,program,verdict,passed,failed,skipped,total,percent,worstCase,mean,message,id,late,score,maxScore,cases\n")
                 .contains(
-                        "\n\"'=1+1\",\"'=1+1.py\",\"WA\",\"0\",\"5\",\"0\",\"5\",\"0.0\",",
+                        "\n\"'=1+1\",\"'=1+1.py\",WA,0,5,0,5,0.0,",
                         "\nright,right.py,AC,5,0,0,5,100.0,7,5.40,",
                         "\nidle,idle.py,ILE,0,3,2,5,0.0,",
                         "\nnotes,notes.pdf,NJ,0,0,5,5,,,,");

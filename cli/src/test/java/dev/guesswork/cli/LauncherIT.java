@@ -72,15 +72,25 @@ class LauncherIT {
     @Test
     void theExamplesInTheHelpWork() throws Exception {
         Tools.need("python3");
+        Files.createSymbolicLink(folder.resolve("examples"), Run.ROOT.resolve("examples"));
         for (String command :
                 Main.COMMANDS.stream().filter(name -> !name.equals("serve")).toList()) {
             for (String line : Run.of(command + " --help").lines()) {
                 if (line.startsWith("Example: ")) {
-                    assertThat(Run.shell(Run.ROOT, line.substring("Example: ".length()))
-                                    .result())
-                            .isNotEmpty();
+                    assertWorks(line.substring("Example: ".length()));
                 }
             }
+        }
+    }
+
+    private void assertWorks(String example) throws Exception {
+        Run run = Run.shell(folder, example);
+        String[] output = example.split(" --output ", -1);
+        if (output.length == 1) {
+            assertThat(run.result()).isNotEmpty();
+        } else {
+            assertThat(run.code()).as(run.err()).isZero();
+            assertThat(folder.resolve(output[1])).isNotEmptyFile();
         }
     }
 }
