@@ -2,6 +2,7 @@ package dev.guesswork.cli;
 
 import dev.guesswork.cli.export.ExportCommand;
 import dev.guesswork.cli.hint.HintCommand;
+import dev.guesswork.cli.judge.DoctorCommand;
 import dev.guesswork.cli.judge.JudgeCommand;
 import dev.guesswork.cli.play.PlayCommand;
 import dev.guesswork.cli.referee.RefereeCommand;
@@ -20,7 +21,8 @@ import picocli.CommandLine.ParameterException;
 
 /** Runs one command, and turns whatever ends it into an exit code and at most a plain message. */
 public final class Main {
-    static final List<String> COMMANDS = List.of("play", "referee", "hint", "solve", "judge", "serve", "export");
+    static final List<String> COMMANDS =
+            List.of("play", "referee", "hint", "solve", "judge", "doctor", "serve", "export");
 
     private Main() {}
 
@@ -58,6 +60,7 @@ public final class Main {
             case "hint" -> new HintCommand(streams);
             case "solve" -> new SolveCommand(streams);
             case "judge" -> new JudgeCommand(streams);
+            case "doctor" -> new DoctorCommand(streams);
             case "serve" -> new ServeCommand(streams);
             case "export" -> new ExportCommand(streams);
             default ->

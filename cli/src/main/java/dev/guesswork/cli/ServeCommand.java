@@ -1,5 +1,6 @@
 package dev.guesswork.cli;
 
+import dev.guesswork.cli.options.HelpOption;
 import dev.guesswork.cli.terminal.Streams;
 import dev.guesswork.web.Server;
 import java.util.concurrent.Callable;
@@ -15,7 +16,7 @@ import picocli.CommandLine.Option;
         },
         abbreviateSynopsis = true,
         footer = "%nExample: guesswork serve --port 8000")
-final class ServeCommand implements Callable<Integer> {
+final class ServeCommand extends HelpOption implements Callable<Integer> {
     private final Streams streams;
 
     @Option(
@@ -26,13 +27,6 @@ final class ServeCommand implements Callable<Integer> {
 
     @Option(names = "--port", paramLabel = "N", description = "The port (8080). 0 picks a free one.")
     private int port = 8080;
-
-    @Option(
-            names = {"-h", "--help"},
-            usageHelp = true,
-            description = "Show this help.")
-    @SuppressWarnings("UnusedVariable") // picocli answers it.
-    private boolean help;
 
     ServeCommand(Streams streams) {
         this.streams = streams;

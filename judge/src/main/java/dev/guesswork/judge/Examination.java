@@ -1,6 +1,7 @@
 package dev.guesswork.judge;
 
 import dev.guesswork.judge.build.Builder;
+import dev.guesswork.judge.build.Language;
 import dev.guesswork.judge.build.Languages;
 import dev.guesswork.judge.build.Shell;
 import dev.guesswork.judge.build.Source;
@@ -20,6 +21,7 @@ import dev.guesswork.judge.report.Report;
 import dev.guesswork.judge.result.Advice;
 import dev.guesswork.judge.result.Assessment;
 import dev.guesswork.judge.result.Case;
+import dev.guesswork.judge.result.CaseResult;
 import dev.guesswork.judge.result.Check;
 import dev.guesswork.judge.result.Fault;
 import dev.guesswork.judge.result.Rejection;
@@ -41,6 +43,9 @@ import java.util.stream.Stream;
 final class Examination {
     /** The flags that an exercise to try has values of its own for, or does not take. */
     private static final Set<String> OF_THE_EXERCISE = Set.of("--site", "--min", "--max", "--guesses", "--words");
+
+    /** How often a program is examined, if a pause turns out to have been taken for a question. */
+    private static final int MOST_ROUNDS = 4;
 
     private final Submission submission;
     private final Judge.Running running;
@@ -121,10 +126,32 @@ final class Examination {
         DataFiles data = DataFiles.of(sources);
         remarks.addAll(data.remarks());
         Placement place = new Placement(processes, sandbox, chosen.limits(), data.copies());
+        Exercise.Findings findings;
         try (Launcher launcher = place.launcher(program.with(terms.environment()), running.fresh())) {
-            return chosen.exercise()
-                    .examine(new Runner(launcher, settings, processes.threads(), progress), chosen.cases());
+            findings = examine(chosen, new Runner(launcher, settings, processes.threads(), progress));
         }
+        Optional<Language> language = Languages.of(sources.entry());
+        if (findings.showsNoWorkingProgram() && running.command().isEmpty() && language.isPresent()) {
+            builder.checkup(language.get())
+                    .ruleOutTheMachine(findings.checks()
+                            .get(0)
+                            .shown()
+                            .map(CaseResult::errors)
+                            .orElse(""));
+        }
+        return findings;
+    }
+
+    private static <C extends Case> Exercise.Findings examine(Judge.Setup<C> chosen, Runner runner) throws Rejection {
+        for (int round = 0; round < MOST_ROUNDS; round++) {
+            Exercise.Findings findings = chosen.exercise().examine(runner, chosen.cases());
+            if (!runner.silences().haveMisled()) {
+                return findings;
+            }
+        }
+        throw new Rejection(
+                Fault.Kind.CANNOT_TELL,
+                "The judge cannot tell this program's pauses from its questions on this system. On Linux it can.");
     }
 
     private String worded(Advice advice) {

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The flags that every command about a game has. */
-public class CommonOptions {
+public class CommonOptions extends HelpOption {
     @Option(names = "--min", paramLabel = "N", description = "The smallest secret (1).")
     private long min = Range.STANDARD.min();
 
@@ -19,13 +19,6 @@ public class CommonOptions {
 
     @Option(names = "--fair", description = "duel: the referee never moves the secret.")
     private boolean fair;
-
-    @Option(
-            names = {"-h", "--help"},
-            usageHelp = true,
-            description = "Show this help.")
-    @SuppressWarnings("UnusedVariable") // picocli answers it.
-    private boolean help;
 
     public Range range() {
         return new Range(min, max);

@@ -45,8 +45,15 @@ public record BuildJob(
             "error: package ((?:org|com|net|edu|io|javafx|lombok|acm)\\b[\\w.]*) does not exist"
                     + "|fatal error: '?((?!sys/|bits/)\\w+/[\\w./+-]+|(?:n?curses|graphics|cs50|SDL\\w*)\\.h)(?:: No such file|' file not found)");
 
-    private static final Pattern WINDOWS_ONLY = Pattern.compile(
-            "(?i)error: '?(conio|windows)\\.h|undefined reference to .scanf_s|scanf_s. was not declared");
+    /** The judge goes by what compilers say, so they must say it in English. */
+    private static final Map<String, String> IN_ENGLISH = Map.of("LANGUAGE", "en", "DOTNET_CLI_UI_LANGUAGE", "en");
+
+    /** Builds the entry in its language. */
+    Program build() throws Rejection, IOException {
+        Program program = entry.language().build(this);
+        tools.processes().scratch().requireRunnable(Path.of(program.command().get(0)));
+        return program;
+    }
 
     /** The other files of a student's submission; none for a file that was named by itself. */
     List<Path> others() {
@@ -62,14 +69,13 @@ public record BuildJob(
                 .reading(List.of(folder));
     }
 
-    /** Runs a compiler on the program. If it fails, the rejection shows the command and the start of what it said. */
+    /** Runs a compiler on the program. If it fails, the rejection is the command and the start of what it said. */
     void compile(Installation compiler, List<String> arguments, List<Path> reads) throws Rejection, IOException {
         List<Path> visible = Stream.concat(reads.stream(), visible().stream()).toList();
         Optional<String> complaint = run(compiler, arguments, visible, folder);
         if (complaint.isEmpty()) {
             return;
         }
-        prepare(compiler, compiler.trial(), List.of(), folder);
         String said = complaint.get();
         Stream<String> command =
                 Stream.concat(Stream.of(new File(compiler.executable()).getName()), arguments.stream());
@@ -77,31 +83,39 @@ public record BuildJob(
                 Shell.join(command.map(tools.processes().scratch()::scrub).toList());
         Matcher library = LIBRARY.matcher(said);
         if (library.find()) {
-            throw lacks(
-                    "the package " + Printable.quote(Objects.requireNonNullElse(library.group(1), library.group(2))));
+            throw new Rejection(Languages.lacks(Objects.requireNonNullElse(library.group(1), library.group(2))));
         }
-        throw WINDOWS_ONLY.matcher(said).find()
-                ? new Rejection(Fault.Kind.MACHINE_LACKS, "The program uses a library that only Windows has.\n" + said)
-                : new Rejection(
-                        Fault.Kind.DOES_NOT_COMPILE,
-                        "The program does not compile." + Languages.ifOutdated(said) + "\n$ " + shown + "\n" + said);
+        throw new Rejection(Fault.Kind.DOES_NOT_COMPILE, "$ " + shown + "\n" + said);
     }
 
     /** Runs a tool on nothing of the student's, so that a failure is the machine's. */
     void prepare(Installation tool, List<String> arguments, List<Path> reads, Path in) throws Rejection, IOException {
         Optional<String> complaint = run(tool, arguments, reads, in);
         if (complaint.isPresent()) {
-            String advice = sandbox.isPresent() ? " in the sandbox. Try --sandbox off." : " on this machine.";
-            throw new Rejection(
-                    Fault.Kind.MACHINE_LACKS,
-                    Printable.line(tool.executable()) + " does not work" + advice + "\n" + complaint.get());
+            throw broken(tool.executable(), complaint.get());
         }
     }
 
     Rejection lacks(String tool) {
+        return lacks(tool, entry.language());
+    }
+
+    /** {@code owner} is the language that the tool belongs to. */
+    Rejection lacks(String tool, Language owner) {
         return new Rejection(
                 Fault.Kind.MACHINE_LACKS,
-                "Judging " + Printable.quote(entry.name()) + " needs " + tool + ", which is not installed.");
+                "Judging " + entry.language().profile().name() + " needs " + tool + ", which is not installed. "
+                        + owner.profile().installer().advice());
+    }
+
+    /** For a tool that fails on what is known to be right. */
+    Rejection broken(String tool, String complaint) {
+        String doubts = (tools.cflags().isEmpty() ? "" : " It may be that --cflags are at fault.")
+                + (sandbox.isEmpty() ? "" : " If it works outside the sandbox, try --sandbox off.");
+        return new Rejection(
+                Fault.Kind.MACHINE_LACKS,
+                Printable.line(tool) + " does not work on this machine, even for a program that is right." + doubts
+                        + " " + entry.language().profile().installer().advice() + "\n" + complaint.strip());
     }
 
     private List<Path> visible() throws IOException {
@@ -113,20 +127,17 @@ public record BuildJob(
             throws Rejection, IOException {
         Path log = tools.processes().newFolder().resolve("log");
         Program program = Program.of(tool.with(arguments), Program.Origin.AS_IT_IS)
+                .with(IN_ENGLISH)
                 .reading(tool.reads())
                 .reading(reads);
         try (Conversation running =
                 new Placement(tools.processes(), sandbox, Toolchain.LIMITS, Map.of()).startTool(program, in, log)) {
-            running.closeInput();
             // Most compilers complain on standard error, but those of Go and C# do it here.
-            List<String> printed = Stream.generate(running::line)
-                    .takeWhile(Optional::isPresent)
-                    .flatMap(Optional::stream)
-                    .toList();
+            List<String> printed = running.allLines();
             Files.write(log, printed, StandardOpenOption.APPEND);
             Ending.Cause cause = running.ending().orElseThrow().cause();
             if (cause == Ending.Cause.STARVED) {
-                throw new Rejection(Ending.TOO_BUSY.kind(), Ending.TOO_BUSY.message());
+                throw new Rejection(Ending.TOO_BUSY);
             }
             return cause == Ending.Cause.FINISHED
                     ? Optional.empty()

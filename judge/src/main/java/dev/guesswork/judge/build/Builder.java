@@ -38,12 +38,26 @@ public record Builder(Toolchain tools, ProgramKind kind, Limits limits, Optional
                             + " has no guessNumber(n) in Python, Java, C, C++ or JavaScript, so there is nothing to call.");
         }
         Optional<String> driven = kind == ProgramKind.FUNCTION ? language.driving(entry) : Optional.empty();
-        if (driven.isEmpty()) {
-            return language.build(new BuildJob(entry, sources, kind, limits, folder, tools, sandbox));
+        Sources whole = driven.isEmpty()
+                ? sources
+                : Sources.alone(Files.writeString(folder.resolve(entry.name()), driven.get()));
+        try {
+            return new BuildJob(Source.read(whole.entry()), whole, kind, limits, folder, tools, sandbox).build();
+        } catch (Rejection failure) {
+            if (failure.fault().kind() != Fault.Kind.DOES_NOT_COMPILE) {
+                throw failure;
+            }
+            String said = failure.fault().message();
+            checkup(language).ruleOutTheMachine(said);
+            throw new Rejection(
+                    Fault.Kind.DOES_NOT_COMPILE,
+                    "The program does not compile with " + checkup(language).version() + "."
+                            + Languages.ifOutdated(said) + "\n" + said);
         }
-        Path whole = Files.writeString(folder.resolve(entry.name()), driven.get());
-        return language.build(
-                new BuildJob(Source.read(whole), Sources.alone(whole), kind, limits, folder, tools, sandbox));
+    }
+
+    public Checkup checkup(Language language) {
+        return new Checkup(tools, language, kind, sandbox);
     }
 
     /** A command for the shell, in which {@code {}} stands for the file, even if it was put in quotes. */
@@ -76,6 +90,7 @@ public record Builder(Toolchain tools, ProgramKind kind, Limits limits, Optional
                     name + " is not a program. The judge takes an executable, or a " + Languages.extensions()
                             + " file; for anything else, use --run.");
         }
+        tools.processes().scratch().requireRunnable(file);
         if (!Files.isExecutable(file)) {
             throw new Rejection(Fault.Kind.NOTHING_TO_RUN, name + " may not be executed. Allow it with chmod +x.");
         }

@@ -1,5 +1,6 @@
 package dev.guesswork.judge.build;
 
+import dev.guesswork.judge.launch.Installer;
 import dev.guesswork.judge.launch.Program;
 import dev.guesswork.judge.launch.SearchPath;
 import dev.guesswork.judge.result.Rejection;
@@ -25,11 +26,23 @@ record CSharp() implements Language {
     private static final Pattern HELD = Pattern.compile("(?<![\\w.])(?:global::)?(?:System\\.(?:\\w+\\.){0,2})?"
             + "(Thread\\.Sleep|Task\\.Delay|DateTime(?:Offset)?\\.(?:Utc)?Now|Environment\\.TickCount(?:64)?"
             + "|Guid\\.NewGuid|RandomNumberGenerator\\.GetInt32)\\b");
+    /** With any of these, a program may still have something to say while it reads. */
+    private static final Pattern BACKGROUND = Pattern.compile(
+            "\\b(Thread(?!\\.Sleep)|Task|ThreadPool|Parallel|Timer|BackgroundWorker|Process|async|Read\\w*Async)\\b");
     /** Without these the runtime opens a socket for debuggers, and is slower to start. */
     private static final Map<String, String> PLAIN_RUNTIME =
             Map.of("DOTNET_EnableDiagnostics", "0", "DOTNET_EnableWriteXorExecute", "0");
 
     private static final int OLDEST_VERSION = 6;
+
+    @Override
+    public Profile profile() {
+        return new Profile(
+                "C#",
+                new Installer("dotnet-sdk-8.0", "dotnet-sdk-8.0", "--cask dotnet-sdk", "Microsoft.DotNet.SDK.10"),
+                "System.Console.WriteLine(\".NET \" + System.Environment.Version);\n",
+                Map.of());
+    }
 
     @Override
     public List<String> extensions() {
@@ -60,7 +73,7 @@ record CSharp() implements Language {
         List<Source> sources = sources(job, project);
         Path shim = job.tools().shim("csharp");
         List<Path> plain = new ArrayList<>();
-        List<Path> held = new ArrayList<>(Stream.of("Console.cs", "Dice.cs", "Members.cs")
+        List<Path> held = new ArrayList<>(Stream.of("AnnouncedInput.cs", "Console.cs", "Dice.cs", "Members.cs")
                 .map(shim::resolve)
                 .toList());
         for (Source source : sources) {
@@ -72,7 +85,11 @@ record CSharp() implements Language {
         List<String> command = sdk.run(job.folder().resolve("program.dll"));
         try {
             sdk.compile(job, held);
-            return job.program(command, sdk.dotnet().reads()).with(PLAIN_RUNTIME);
+            boolean isAlone = sources.stream()
+                    .noneMatch(source -> BACKGROUND.matcher(source.code()).find());
+            return job.program(command, sdk.dotnet().reads())
+                    .with(PLAIN_RUNTIME)
+                    .with(Map.of("GUESSWORK_ALONE", isAlone ? "1" : "0"));
         } catch (Rejection withShim) {
             try {
                 sdk.compile(job, plain);
@@ -174,10 +191,7 @@ record CSharp() implements Language {
             // Under conda it needs the libraries beside it.
             Path installed = root.resolveSibling("").endsWith("lib") ? root.resolveSibling("") : root;
             return new Sdk(
-                    new Installation(
-                            root.resolve(dotnet.getFileName()).toString(),
-                            List.of(installed, shim, folder),
-                            List.of("--list-sdks")),
+                    new Installation(root.resolve(dotnet.getFileName()).toString(), List.of(installed, shim, folder)),
                     versionOf(sdk),
                     sdk.resolve("Roslyn/bincore/csc.dll"),
                     Files.write(folder.resolve("options"), options),

@@ -1,11 +1,22 @@
 package dev.guesswork.judge.build;
 
+import dev.guesswork.judge.launch.Installer;
 import java.util.List;
+import java.util.Map;
 
 /** C++, with g++ or clang++. */
 final class Cpp extends NativeLanguage {
     Cpp() {
         super("c++", List.of("cpp", "cc"), "a C++ compiler such as g++", "g++", "c++", "clang++");
+    }
+
+    @Override
+    public Profile profile() {
+        return new Profile(
+                "C++",
+                new Installer("build-essential", "gcc-c++", Installer.XCODE, MINGW),
+                "#include <cstdio>\n#include <iostream>\n" + SAMPLE,
+                Map.of());
     }
 
     @Override

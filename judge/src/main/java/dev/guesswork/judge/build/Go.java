@@ -1,5 +1,6 @@
 package dev.guesswork.judge.build;
 
+import dev.guesswork.judge.launch.Installer;
 import dev.guesswork.judge.launch.Program;
 import dev.guesswork.judge.launch.SearchPath;
 import dev.guesswork.judge.result.Fault;
@@ -16,6 +17,9 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import tools.jackson.core.JsonGenerator;
+import tools.jackson.core.ObjectWriteContext;
+import tools.jackson.core.json.JsonFactory;
 
 /**
  * Calls Go's compiler and linker directly. The {@code go} command builds only the standard library and the shim, into
@@ -26,12 +30,30 @@ record Go() implements Language {
     private static final List<String> HELD = List.of("time", "math/rand", "math/rand/v2", "crypto/rand");
 
     private static final String SHIM = "guesswork/";
+    private static final String OVERLAY = "overlay.json";
     private static final int OLDEST_VERSION = 18;
     private static final Map<String, String> OFFLINE =
             Map.of("GOTOOLCHAIN", "local", "GOPROXY", "off", "GOWORK", "off", "GO111MODULE", "on", "CGO_ENABLED", "0");
     private static final Pattern LEFT_OUT_BY_NAME = Pattern.compile("[_.].*|.*_(test|windows|darwin|js|wasm)\\.go");
     private static final Pattern LEFT_OUT_BY_TAG =
             Pattern.compile("(?m)^//go:build (ignore|windows|darwin|js|!linux|!unix)\\b(?!.*\\|\\| (linux|unix))");
+
+    @Override
+    public Profile profile() {
+        return new Profile(
+                "Go",
+                new Installer("golang-go", "golang", "go", "GoLang.Go"),
+                """
+                package main
+
+                import ("fmt"; "runtime")
+
+                func main() { fmt.Println("Go", runtime.Version()[2:]) }
+                """,
+                Map.of(
+                        "1.21", "undefined: (min|max|clear)\\b",
+                        "1.22", "cannot range over .*\\bint\\b"));
+    }
 
     @Override
     public List<String> extensions() {
@@ -97,7 +119,25 @@ record Go() implements Language {
                 Path file = job.tools().shim("go").resolve(name.replace('/', '.') + ".go");
                 Files.copy(file, Files.createDirectories(folder.resolve(name)).resolve("shim.go"));
             }
+            announceReads(Path.of(told.get(0), "src/os/file.go"), job.tools().shim("go"), folder);
             return new Sdk(go, Path.of(told.get(0)), Path.of(told.get(1)), version, folder);
+        }
+
+        /** Writes the overlay that has the {@code go} command build a changed copy in place of one standard file. */
+        private static void announceReads(Path standard, Path shim, Path folder) throws IOException {
+            String text = Files.readString(standard);
+            String renamed = text.replace("func (f *File) Read(", "func (f *File) readQuietly(");
+            Path copy = Files.writeString(
+                    folder.resolve("file.txt"),
+                    renamed.equals(text) ? text : renamed + Files.readString(shim.resolve("os.go.txt")));
+            try (JsonGenerator json = new JsonFactory()
+                    .createGenerator(ObjectWriteContext.empty(), Files.newBufferedWriter(folder.resolve(OVERLAY)))) {
+                json.writeStartObject()
+                        .writeObjectPropertyStart("Replace")
+                        .writeStringProperty(standard.toString(), copy.toString())
+                        .writeEndObject()
+                        .writeEndObject();
+            }
         }
 
         /** Embedding files takes the {@code go} command. */
@@ -107,15 +147,22 @@ record Go() implements Language {
         }
 
         Installation tool(String name) {
-            return Installation.of(
-                    tools.resolve(Shell.IS_WINDOWS ? name + ".exe" : name).toString(), List.of(), "-V");
+            return Installation.of(Installation.programIn(tools, name).toString(), List.of());
         }
 
         /** The archives of a package of Go's or the shim's, and of all that it needs, each as "NAME=FILE". */
         String[] archives(BuildJob job, String name) throws Rejection, IOException {
             String format = "-f={{if .Export}}{{.ImportPath}}={{.Export}}{{end}}";
             List<String> list = List.of(
-                    command, "list", "-export", "-deps", "-trimpath", "-gcflags=all=-dwarf=false", format, name);
+                    command,
+                    "list",
+                    "-export",
+                    "-deps",
+                    "-overlay=" + OVERLAY,
+                    "-trimpath",
+                    "-gcflags=all=-dwarf=false",
+                    format,
+                    name);
             return job.tools()
                     .once(
                             "go's package " + name,
@@ -152,9 +199,7 @@ record Go() implements Language {
                     .filter(other -> !other.name().equals(job.entry().name()))
                     .forEach(sources::add);
             Path main = compile("main", sources);
-            String program = job.folder()
-                    .resolve(Shell.IS_WINDOWS ? "program.exe" : "program")
-                    .toString();
+            String program = Installation.programIn(job.folder(), "program").toString();
             job.compile(
                     sdk.tool("link"),
                     List.of("-importcfg", describe(List.of()), "-s", "-w", "-o", program, main.toString()),

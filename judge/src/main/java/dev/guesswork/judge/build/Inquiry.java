@@ -4,7 +4,6 @@ import dev.guesswork.judge.launch.Conversation;
 import dev.guesswork.judge.launch.Ending;
 import dev.guesswork.judge.launch.Placement;
 import dev.guesswork.judge.launch.Program;
-import dev.guesswork.judge.result.Fault;
 import dev.guesswork.judge.result.Rejection;
 import dev.guesswork.judge.text.Decoding;
 import dev.guesswork.judge.text.Printable;
@@ -14,7 +13,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** Asks a toolchain about itself. That involves nothing of a student's, so it runs unconfined, with the user's home. */
 final class Inquiry {
@@ -30,15 +28,9 @@ final class Inquiry {
                 .with(Map.of("TMPDIR", temporary.toString()));
         try (Conversation tool = new Placement(job.tools().processes(), Optional.empty(), Toolchain.LIMITS, Map.of())
                 .startTool(program, folder, log)) {
-            List<String> lines = Stream.generate(tool::line)
-                    .takeWhile(Optional::isPresent)
-                    .flatMap(Optional::stream)
-                    .toList();
-            if (tool.ending().orElseThrow().cause() != Ending.Cause.FINISHED) {
-                String said = Printable.shortened(Decoding.decode(Files.readAllBytes(log)), 500);
-                throw new Rejection(
-                        Fault.Kind.MACHINE_LACKS,
-                        Printable.line(command.get(0)) + " does not work on this machine.\n" + said);
+            List<String> lines = tool.allLines();
+            if (!tool.endedBy(Ending.Cause.FINISHED)) {
+                throw job.broken(command.get(0), Printable.shortened(Decoding.decode(Files.readAllBytes(log)), 500));
             }
             return lines;
         }

@@ -13,13 +13,12 @@ import java.util.stream.Stream;
  * A compiler or an interpreter on this machine.
  *
  * @param reads all that it needs to see in order to work
- * @param trial arguments with which it does nothing and succeeds
  */
-record Installation(String executable, List<Path> reads, List<String> trial) {
+record Installation(String executable, List<Path> reads) {
     private static final int MOST_LINKS = 40;
 
     /** One that may lie anywhere, as under pyenv, nvm or conda, and behind any number of links. */
-    static Installation of(String executable, List<Path> more, String... trial) {
+    static Installation of(String executable, List<Path> more) {
         List<Path> reads = new ArrayList<>(more);
         Path file = Path.of(executable).toAbsolutePath();
         try {
@@ -32,7 +31,12 @@ record Installation(String executable, List<Path> reads, List<String> trial) {
         } catch (IOException broken) {
             // Running it will show that.
         }
-        return new Installation(executable, reads, List.of(trial));
+        return new Installation(executable, reads);
+    }
+
+    /** The file of a program in a folder, under the name that this system gives it. */
+    static Path programIn(Path folder, String name) {
+        return folder.resolve(Shell.IS_WINDOWS ? name + ".exe" : name);
     }
 
     List<String> with(List<String> arguments) {

@@ -1,5 +1,6 @@
 package dev.guesswork.judge.build;
 
+import dev.guesswork.judge.launch.Installer;
 import dev.guesswork.judge.launch.Program;
 import dev.guesswork.judge.result.Fault;
 import dev.guesswork.judge.result.Rejection;
@@ -25,6 +26,28 @@ record Java() implements Language {
             List.of("-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData");
 
     private static final int MODERN_MAINS = 25;
+
+    @Override
+    public Profile profile() {
+        return new Profile(
+                "Java",
+                new Installer(
+                        "default-jdk", "java-latest-openjdk-devel", "--cask temurin", "EclipseAdoptium.Temurin.25.JDK"),
+                """
+                public class Sample {
+                    public static void main(String[] args) {
+                        System.out.println("Java " + System.getProperty("java.version"));
+                    }
+                }
+                """,
+                Map.of(
+                        "21",
+                                "switch statements are a preview|null in switch cases is a preview|for sleep\\(Duration\\)"
+                                        + "|symbol: +method ((get|add|remove)(First|Last)|reversed|clamp|ofVirtual)\\(",
+                        "22", "'_' is a keyword|unnamed variables are a preview",
+                        "25",
+                                "--enable-preview(?! to enable (patterns|null))|symbol: +variable IO\\b|\\bimport module\\b"));
+    }
 
     @Override
     public List<String> extensions() {
@@ -62,25 +85,33 @@ record Java() implements Language {
     public Program build(BuildJob job) throws Rejection, IOException {
         Source entry = job.entry();
         Path folder = job.folder();
-        Path javac = HOME.resolve(Shell.IS_WINDOWS ? "bin/javac.exe" : "bin/javac");
+        Path javac = Installation.programIn(HOME.resolve("bin"), "javac");
         if (!Files.exists(javac)) {
             throw job.lacks("a JDK (this Java has no javac)");
         }
-        Installation jdk = job.tools()
-                .once("jdk", Installation.class, unused -> Installation.of(javac.toString(), jdkFiles(), "-version"));
+        Installation jdk =
+                job.tools().once("jdk", Installation.class, unused -> Installation.of(javac.toString(), jdkFiles()));
         JavaFile main = new JavaFile(entry);
         if (main.hasOnlyAModernMain() && Runtime.version().feature() < MODERN_MAINS) {
             throw new Rejection(
                     Fault.Kind.MACHINE_LACKS,
                     "The program needs a newer Java: before version 25, main must be public static void main(String[] args) in a class."
                             + " The judge runs on Java " + Runtime.version().feature()
-                            + ", so set JAVA_HOME to a newer JDK.");
+                            + ", so install JDK 25 or newer and set JAVA_HOME to it.");
         }
         List<String> arguments =
                 new ArrayList<>(QUICK_START.stream().map(flag -> "-J" + flag).toList());
         // Linking string concatenation at run time would cost more than the rest of a warm case.
         arguments.addAll(List.of(
-                "-XDstringConcat=inline", "-proc:none", "-encoding", "UTF-8", "-cp", "classes", "-d", "classes"));
+                "-J-Duser.language=en",
+                "-XDstringConcat=inline",
+                "-proc:none",
+                "-encoding",
+                "UTF-8",
+                "-cp",
+                "classes",
+                "-d",
+                "classes"));
         for (JavaFile file : used(main, job.others())) {
             Path copy = Path.of(
                     file.packageName().replaceAll("[^\\p{L}\\p{N}_]", "/").replaceAll("^/+", ""),
@@ -119,6 +150,7 @@ record Java() implements Language {
                 "-Xmx" + Math.max(16, job.limits().memoryMiB()) + "m",
                 "-Xss64m",
                 "-Xlog:disable",
+                "-XX:+DisplayVMOutputToStderr",
                 "-Djava.io.tmpdir=."));
         Stream.of("file", "stdout", "stderr").forEach(stream -> command.add("-D" + stream + ".encoding=UTF-8"));
         if (job.kind() != ProgramKind.FOR_PEOPLE) {

@@ -1,5 +1,6 @@
 package dev.guesswork.judge.build;
 
+import dev.guesswork.judge.launch.Installer;
 import dev.guesswork.judge.launch.Program;
 import dev.guesswork.judge.result.Rejection;
 import dev.guesswork.judge.text.FileNames;
@@ -22,8 +23,19 @@ record JavaScript() implements Language {
     private static final Pattern MISSING_PACKAGE = Pattern.compile(
             "Cannot find (?:module|package) '(?![^'/]*\\.(?:[mc]?js|json)')((?:@[\\w.-]+/)?\\w[\\w.-]*)['/]");
 
-    private static final String TRIAL =
-            "Object.assign(process.env, {GUESSWORK_DICE: '1', GUESSWORK_FOR_PEOPLE: '1'}); require(process.argv[1])";
+    @Override
+    public Profile profile() {
+        return new Profile(
+                "JavaScript",
+                new Installer("nodejs", "nodejs", "node", "OpenJS.NodeJS.LTS"),
+                "console.log('Node.js', process.versions.node);\n",
+                Map.of(
+                        "14", "(?s)\\?[?.].*SyntaxError",
+                        "15", "(?s)(\\?\\?|\\|\\||&&)=.*SyntaxError|\\.replaceAll is not a function",
+                        "17",
+                                "\\.at is not a function|structuredClone is not defined|built-in module: node:readline/promises",
+                        "20", "\\.(toSorted|toReversed|findLast) is not a function"));
+    }
 
     @Override
     public List<String> extensions() {
@@ -84,7 +96,7 @@ record JavaScript() implements Language {
                         "node",
                         Installation.class,
                         folder -> job.tools()
-                                .ask(List.of("-p", "process.execPath"), List.of("node", "nodejs"), "-e", "")
+                                .ask(List.of("-p", "process.execPath"), List.of("node", "nodejs"))
                                 .orElseThrow(() -> job.lacks("Node.js")));
         // Node knows no extension in capitals, and its older versions take a .js file for a module only if told so.
         boolean isModule = IMPORT.matcher(entry.text()).find() && !entry.text().contains("./");
@@ -93,11 +105,6 @@ record JavaScript() implements Language {
                 : entry.readable(job.folder());
         job.compile(node, List.of("--check", file.toString()), List.of());
         Path shim = job.tools().shim("node");
-        // A Node on which the shim fails would pass for a program that does.
-        job.tools().once("node's trial of its shim", Path.class, folder -> {
-            job.prepare(node, List.of("-e", TRIAL, shim.resolve("shim.cjs").toString()), List.of(shim), folder);
-            return folder;
-        });
         List<String> arguments = new ArrayList<>();
         if (MAY_IMPORT_STAND_IN.matcher(entry.text()).find()) {
             arguments.addAll(

@@ -28,6 +28,8 @@ public interface Language {
         LACKS_SOMETHING
     }
 
+    Profile profile();
+
     /** Those that messages name; {@link #isOwn} may take rarer ones too. */
     List<String> extensions();
 
@@ -36,6 +38,11 @@ public interface Language {
 
     /** It writes only in the job's folder. */
     Program build(BuildJob job) throws Rejection, IOException;
+
+    /** What the language runs on, given what its {@linkplain Profile#sample sample} printed. */
+    default String version(BuildJob sample, String printed) throws Rejection, IOException {
+        return printed;
+    }
 
     default boolean isOwn(String extension) {
         return extensions().contains(extension);

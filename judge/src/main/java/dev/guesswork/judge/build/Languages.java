@@ -1,17 +1,26 @@
 package dev.guesswork.judge.build;
 
+import dev.guesswork.judge.result.Fault;
 import dev.guesswork.judge.text.FileNames;
+import dev.guesswork.judge.text.Printable;
 import dev.guesswork.judge.text.Prose;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /** The list of languages. */
 public final class Languages {
     private static final List<Language> ALL =
             List.of(new Python(), new JavaScript(), new Java(), new C(), new Cpp(), new CSharp(), new Go(), new Rust());
 
+    private static final Set<String> ONLY_ON_WINDOWS = Set.of("winsound", "msvcrt", "winreg");
+
     private Languages() {}
+
+    public static List<Language> all() {
+        return ALL;
+    }
 
     public static Optional<Language> of(Path file) {
         return named(file.getFileName().toString());
@@ -32,6 +41,14 @@ public final class Languages {
         return ALL.stream()
                 .flatMap(language -> language.missingPackage(standardError).stream())
                 .findFirst();
+    }
+
+    /** For a program that needs somebody else's package. */
+    public static Fault lacks(String name) {
+        return Fault.Kind.MACHINE_LACKS.because("The program needs the package " + Printable.quote(name)
+                + (ONLY_ON_WINDOWS.contains(name)
+                        ? ", which only Windows has. Judge it there."
+                        : ", which is not installed here. If you trust it, install it and judge again."));
     }
 
     /** A sentence to follow an error message that shows an old version of a language, or else nothing. */

@@ -19,6 +19,18 @@ import java.util.stream.Stream;
 
 /** What C and C++ share: the entry is linked with the shim, and with the submission's files that have no main. */
 abstract class NativeLanguage implements Language {
+    static final String MINGW = "BrechtSanders.WinLibs.POSIX.UCRT";
+    static final String SAMPLE = """
+            int main(void) {
+            #ifdef __clang__
+                printf("clang %d.%d.%d\\n", __clang_major__, __clang_minor__, __clang_patchlevel__);
+            #else
+                printf("gcc %d.%d.%d\\n", __GNUC__, __GNUC_MINOR__, __GNUC_PATCHLEVEL__);
+            #endif
+                return 0;
+            }
+            """;
+
     private static final Pattern NAMES_AN_ENGINE =
             Pattern.compile("\\b(mt19937|default_random_engine|minstd_rand|ranlux\\d|knuth_b)");
 
@@ -110,7 +122,7 @@ abstract class NativeLanguage implements Language {
     }
 
     Installation compiler(BuildJob job) throws Rejection {
-        return Installation.of(SearchPath.find(compilers).orElseThrow(() -> job.lacks(needs)), List.of(), "--version");
+        return Installation.of(SearchPath.find(compilers).orElseThrow(() -> job.lacks(needs, this)), List.of());
     }
 
     /** The object file of a part of a language's shim that is written in C. */
@@ -140,9 +152,7 @@ abstract class NativeLanguage implements Language {
         Installation compiler = compiler(job);
         Path shim = job.tools().shim("c");
         Path object = compiledShim(job, compiler, "c", "shim.c");
-        String program = job.folder()
-                .resolve(Shell.IS_WINDOWS ? "program.exe" : "program")
-                .toString();
+        String program = Installation.programIn(job.folder(), "program").toString();
         List<String> arguments = new ArrayList<>(List.of("-O2", "-o", program));
         for (Source part : parts) {
             // The language is named, because compilers do not know extensions in capitals.
@@ -163,15 +173,16 @@ abstract class NativeLanguage implements Language {
         List<Source> texts = withHeaders(job, parts);
         boolean isSteered = texts.stream()
                 .anyMatch(part -> NAMES_AN_ENGINE.matcher(part.code()).find());
+        List<Path> reads =
+                Stream.concat(flags.folders().stream(), Stream.of(shim, object)).toList();
+        Dialects dialects = new Dialects(job, compiler, reads);
         List<Rejection> failures = new ArrayList<>();
         for (List<String> first :
                 flags.tries(texts.stream().anyMatch(part -> part.text().contains("ONLINE_JUDGE")))) {
             List<String> all = Stream.concat(first.stream(), arguments.stream()).toList();
-            List<Path> reads = Stream.concat(flags.folders().stream(), Stream.of(shim, object))
-                    .toList();
             try {
-                if (!isSteered || !compilesSteered(job, compiler, all, shim, reads)) {
-                    job.compile(compiler, all, reads);
+                if (!isSteered || !compilesSteered(dialects, all, shim)) {
+                    dialects.compile(all);
                 }
                 return job.program(List.of(program), compiler.reads()).reading(flags.folders());
             } catch (Rejection failure) {
@@ -194,13 +205,11 @@ abstract class NativeLanguage implements Language {
     }
 
     /** The header renames C++'s random engines, which a rare program cannot bear. That one is only seeded. */
-    private static boolean compilesSteered(
-            BuildJob job, Installation compiler, List<String> arguments, Path shim, List<Path> reads)
-            throws IOException {
+    private static boolean compilesSteered(Dialects dialects, List<String> arguments, Path shim) throws IOException {
         Stream<String> header =
                 Stream.of("-include", shim.resolve("shim_engines.hpp").toString());
         try {
-            job.compile(compiler, Stream.concat(header, arguments.stream()).toList(), reads);
+            dialects.compile(Stream.concat(header, arguments.stream()).toList());
             return true;
         } catch (Rejection failed) {
             return false;

@@ -1,5 +1,6 @@
 package dev.guesswork.judge.build;
 
+import dev.guesswork.judge.launch.Installer;
 import dev.guesswork.judge.launch.Program;
 import dev.guesswork.judge.result.Rejection;
 import java.io.IOException;
@@ -31,6 +32,26 @@ record Python() implements Language {
             sys.stdout.buffer.write("\\n".join(paths).encode())""");
 
     @Override
+    public Profile profile() {
+        return new Profile(
+                "Python",
+                new Installer("python3", "python3", "python", "Python.Python.3.13"),
+                "import sys\nprint('Python', sys.version.split()[0])\n",
+                Map.of(
+                        "3.8", "(?s):=.*SyntaxError|<fstring>",
+                        "3.9",
+                                "'type' object is not subscriptable|(attribute|name) '(removeprefix|removesuffix|lcm|cache)'",
+                        "3.10",
+                                "(?ms)^\\h*match\\b[^\\n]*:.*SyntaxError|for \\|: '(type|NoneType|types.GenericAlias)'|zip\\(\\) takes no keyword"
+                                        + "|(attribute|name) '(pairwise|bit_count|TypeAlias)'|keyword argument '(slots|kw_only)'",
+                        "3.11", "\\bexcept\\h*\\*|(attribute|name) '(Self|Never|StrEnum|UTC)'",
+                        "3.12",
+                                "(?ms)(?:^\\h*(?:type \\w+ *=|(?:def|class) \\w+\\[)|\\bf([\"'])[^\\n]*\\{[^}\\n]*\\1[^}\\n]*\\1[^}\\n]*}).*SyntaxError"
+                                        + "|f-string expression part cannot|(attribute|name) '(batched|override)'",
+                        "3.14", "\\bexcept \\w+Error, *[A-Z]\\w+ *:"));
+    }
+
+    @Override
     public List<String> extensions() {
         return List.of("py");
     }
@@ -56,7 +77,7 @@ record Python() implements Language {
                 Sign.USES_TEST_FRAMEWORK,
                 "(?m)^ *+((import|from) (unittest|pytest)|def test_)",
                 Sign.LACKS_SOMETHING,
-                "ModuleNotFoundError|FileNotFoundError|TclError");
+                "ModuleNotFoundError|FileNotFoundError|TclError|has no attribute '(windll|startfile)'");
     }
 
     @Override
@@ -85,7 +106,7 @@ record Python() implements Language {
                         "python",
                         Installation.class,
                         folder -> job.tools()
-                                .ask(ASK_WHERE, List.of("python3", "python", "py"), "-I", "-c", "")
+                                .ask(ASK_WHERE, List.of("python3", "python", "py"))
                                 .orElseThrow(() -> job.lacks("Python 3")));
         Path shim = job.tools().shim("python");
         // Compiled once, the shim's modules add little to the start of a fresh interpreter.

@@ -1,5 +1,6 @@
 package dev.guesswork.judge.build;
 
+import dev.guesswork.judge.launch.Installer;
 import dev.guesswork.judge.launch.Program;
 import dev.guesswork.judge.launch.SearchPath;
 import dev.guesswork.judge.result.Fault;
@@ -30,6 +31,15 @@ record Rust() implements Language {
                     + "|`(char|\\(.*|\\[.*): (rand::)?Value`|(ThreadRng|StdRng|Uniform).* in the current scope(?!(?s:.*)not in scope))");
 
     @Override
+    public Profile profile() {
+        return new Profile(
+                "Rust",
+                new Installer("rustc", "rust", "rust", "Rustlang.Rustup"),
+                "fn main() { println!(\"Rust\"); }\n",
+                Map.of());
+    }
+
+    @Override
     public List<String> extensions() {
         return List.of("rs");
     }
@@ -52,7 +62,7 @@ record Rust() implements Language {
 
     @Override
     public Program build(BuildJob job) throws Rejection, IOException {
-        Installation rustc = job.tools().once("rustc", Installation.class, folder -> find(job, folder));
+        Installation rustc = rustc(job);
         Project project = Project.of(job, "Cargo.toml");
         List<Source> sources = new ArrayList<>();
         for (Path file : project.files()) {
@@ -81,15 +91,25 @@ record Rust() implements Language {
         throw explain(failures.get(0), project, code);
     }
 
+    /** A program cannot ask which compiler built it. */
+    @Override
+    public String version(BuildJob sample, String printed) throws Rejection, IOException {
+        List<String> question = rustc(sample).with(List.of("--version"));
+        return Inquiry.lines(sample, sample.folder(), Map.of(), question)
+                .get(0)
+                .replaceFirst("rustc( \\S+).*", printed + "$1");
+    }
+
+    private static Installation rustc(BuildJob job) throws Rejection, IOException {
+        return job.tools().once("rustc", Installation.class, folder -> find(job, folder));
+    }
+
     /** The name is often a proxy of rustup's, which needs the user's home. The compiler behind it does not. */
     private static Installation find(BuildJob job, Path folder) throws Rejection, IOException {
         String rustc = SearchPath.find("rustc").orElseThrow(() -> job.lacks("Rust"));
         List<String> root = Inquiry.lines(job, folder, Map.of(), List.of(rustc, "--print", "sysroot"));
         return Installation.of(
-                Path.of(root.get(0), "bin", Shell.IS_WINDOWS ? "rustc.exe" : "rustc")
-                        .toString(),
-                List.of(),
-                "--version");
+                Installation.programIn(Path.of(root.get(0), "bin"), "rustc").toString(), List.of());
     }
 
     private static Path standIn(BuildJob job, Installation rustc, boolean takesTwoBounds)
@@ -123,6 +143,18 @@ record Rust() implements Language {
             arguments.addAll(List.of(
                     "-L", rand.resolveSibling("").toString(), "--extern", name.get() + "=lib" + name.get() + ".rlib"));
         }
+        // On Windows, Rust has a linker of its own, and does not go through C's library.
+        List<Path> libraries = Shell.IS_WINDOWS ? List.of() : addShim(job, arguments, reads);
+        String program = Installation.programIn(job.folder(), "program").toString();
+        String entry = job.entry().readable(job.folder()).toString();
+        arguments.addAll(List.of("-Cstrip=debuginfo", "--crate-name=program", "-o", program, entry));
+        job.compile(rustc, arguments, reads);
+        return job.program(List.of(program), libraries);
+    }
+
+    /** Returns what the program will need to see of the C compiler's installation. */
+    private static List<Path> addShim(BuildJob job, List<String> arguments, List<Path> reads)
+            throws Rejection, IOException {
         Installation linker = new C().compiler(job);
         arguments.add("-Clinker=" + linker.executable());
         reads.addAll(linker.reads());
@@ -132,13 +164,8 @@ record Rust() implements Language {
             arguments.add("-Clink-arg=" + object);
             reads.add(object);
         }
-        String program = job.folder()
-                .resolve(Shell.IS_WINDOWS ? "program.exe" : "program")
-                .toString();
-        String entry = job.entry().readable(job.folder()).toString();
-        arguments.addAll(List.of("-Clink-arg=-lc", "-Cstrip=debuginfo", "--crate-name=program", "-o", program, entry));
-        job.compile(rustc, arguments, reads);
-        return job.program(List.of(program), linker.reads());
+        arguments.add("-Clink-arg=-lc");
+        return linker.reads();
     }
 
     /** The failure itself, unless the judge's toolchain is to blame. */

@@ -66,11 +66,12 @@ public final class Toolchain {
     Path shim(String language) throws Rejection, IOException {
         return once("shim for " + language, Path.class, folder -> {
             Path code = ownCode();
-            try (FileSystem jar = Files.isDirectory(code) ? null : FileSystems.newFileSystem(code);
-                    Stream<Path> files = Files.list(
-                            (jar == null ? code : jar.getPath("/")).resolve("dev/guesswork/judge/shim/" + language))) {
-                for (Path file : files.toList()) {
-                    Files.copy(file, folder.resolve(file.getFileName().toString()));
+            try (FileSystem jar = Files.isDirectory(code) ? null : FileSystems.newFileSystem(code)) {
+                Path shim = (jar == null ? code : jar.getPath("/")).resolve("dev/guesswork/judge/shim/" + language);
+                try (Stream<Path> files = Files.walk(shim)) {
+                    for (Path file : files.skip(1).toList()) {
+                        Files.copy(file, folder.resolve(shim.relativize(file).toString()));
+                    }
                 }
             }
             return folder;
@@ -90,8 +91,7 @@ public final class Toolchain {
      * The real interpreter behind one of some names. A name is often a version manager's slow script, so the
      * interpreter is asked where it is. It prints that on one line, and any folders that it needs on others.
      */
-    Optional<Installation> ask(List<String> question, List<String> names, String... trial)
-            throws Rejection, IOException {
+    Optional<Installation> ask(List<String> question, List<String> names) throws Rejection, IOException {
         Placement unconfined = new Placement(processes, Optional.empty(), LIMITS, Map.of());
         for (String found :
                 names.stream().flatMap(name -> SearchPath.find(name).stream()).toList()) {
@@ -99,13 +99,10 @@ public final class Toolchain {
             Program program = Program.of(
                     Stream.concat(Stream.of(found), question.stream()).toList(), Program.Origin.CALLERS);
             try (Conversation tool = unconfined.launcher(program, true).start(Dice.LOOSE)) {
-                List<String> lines = Stream.generate(tool::line)
-                        .takeWhile(Optional::isPresent)
-                        .flatMap(Optional::stream)
-                        .toList();
+                List<String> lines = tool.allLines();
                 if (!lines.isEmpty() && new File(lines.get(0)).canExecute()) {
                     return Optional.of(Installation.of(
-                            lines.get(0), lines.stream().skip(1).map(Path::of).toList(), trial));
+                            lines.get(0), lines.stream().skip(1).map(Path::of).toList()));
                 }
             } catch (Rejection | InvalidPathException broken) {
                 // The next name may do.

@@ -38,7 +38,7 @@ public final class EndingCheck {
         return Optional.ofNullable(
                 switch (ending.cause()) {
                     case FINISHED -> null;
-                    case CRASHED -> crashed(ending);
+                    case CRASHED -> crashed(ending, awaiting);
                     case NOT_FOUND ->
                         Kind.NOTHING_TO_RUN.because("The shell could not find the command. "
                                 + ending.errors().strip());
@@ -70,7 +70,7 @@ public final class EndingCheck {
         return switch (ending.cause()) {
             case WANTS_INPUT ->
                 Kind.IDLE.because("The program waits for input while the judge waits for its move. " + stuck);
-            case SILENT -> slow.plus("It may be waiting for input. " + stuck);
+            case SILENT -> slow.plus("It may be asleep, in a loop that never ends, or waiting for input. " + stuck);
             case ASLEEP -> slow.plus("It was asleep for most of that time.");
             default -> slow.plus("Look for a loop that never ends.");
         };
@@ -82,7 +82,16 @@ public final class EndingCheck {
                         + " MiB of memory. Or, if its time ran out first, its memory was still growing fast.");
     }
 
-    private static Fault crashed(Ending ending) {
+    private static Fault crashed(Ending ending, Awaiting awaiting) {
+        Optional<String> missing = Languages.missingPackage(ending.errors());
+        if (missing.isPresent()) {
+            return Languages.lacks(missing.get());
+        }
+        // A program that was written for a judge has no business with any of these.
+        if (awaiting == Awaiting.QUESTION && Languages.anyShows(Language.Sign.LACKS_SOMETHING, ending.errors())) {
+            return Kind.MACHINE_LACKS.because(
+                    crash(ending) + " It needs a library, a file or a window that the judge does not have.");
+        }
         if (ending.errors().toLowerCase(Locale.ROOT).contains("read-only file system")) {
             return Kind.CANNOT_TELL.because(crash(ending) + " It may only write in the folder where it starts."
                     + " If you trust it, judge it with --sandbox off.");

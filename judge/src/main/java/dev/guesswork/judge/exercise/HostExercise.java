@@ -85,9 +85,10 @@ public record HostExercise(Assignment assignment) implements Exercise<HostCase> 
         HostMarking marking = evidence.isPresent()
                 ? play(runner, investigation, evidence.get(), only.isPresent() ? cases(OptionalInt.empty(), 0) : cases)
                 : withoutAGame(runner, investigation, only.isPresent() ? numbered(1) : cases.list());
-        // A fault that a scripted game showed in a warm process must show in a fresh one too.
-        for (Dialogue shown : runner.launcher().fresh().isPresent() ? marking.shown() : List.<Dialogue>of()) {
-            if (!investigation.repeats(runner.fresh(), shown)) {
+        // A fault that a scripted game showed in a warm process, or by a silence, must show again without them.
+        boolean isWarm = runner.launcher().fresh().isPresent();
+        for (Dialogue shown : isWarm || runner.silences().haveCounted() ? marking.shown() : List.<Dialogue>of()) {
+            if (!investigation.repeats(runner.confirming(), shown) && isWarm) {
                 return examine(runner.fresh(), cases);
             }
         }

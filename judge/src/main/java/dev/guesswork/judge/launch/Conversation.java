@@ -4,6 +4,8 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntPredicate;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Conversation implements AutoCloseable {
     private static final Duration TIME_TO_SETTLE = Duration.ofMillis(100);
+    private static final Pattern JVM_LOG = Pattern.compile("\\[\\d+[.,]\\d+s]\\[(warning|error|info)");
     private static final int SHELL_FOUND_NO_COMMAND = 127;
 
     private final RunningProgram running;
@@ -21,12 +24,18 @@ public final class Conversation implements AutoCloseable {
     private final Transcript transcript = new Transcript();
     private final LimitWatch watch;
     private @Nullable Ending ending;
+    private @Nullable String warning;
 
     public Conversation(RunningProgram running, Program program, Limits limits) {
         this.running = running;
         this.program = program;
         this.limits = limits;
         this.watch = new LimitWatch(running, program.origin() == Program.Origin.SHIMMED, limits.memoryMiB(), unread);
+    }
+
+    /** Has it go by, and add to, what the program's other runs have shown. */
+    public void goBy(Silences known) {
+        watch.goBy(known);
     }
 
     public void send(String line) {
@@ -41,6 +50,14 @@ public final class Conversation implements AutoCloseable {
     /** Notes in the transcript something that the program printed. */
     public void heard(String text) {
         transcript.add(">", text);
+        if (text.startsWith("[") && JVM_LOG.matcher(text).lookingAt()) {
+            warning = text;
+        }
+    }
+
+    /** What a JVM that the judge did not start itself has printed as if it were the program. */
+    public Optional<String> warningOfItsRuntime() {
+        return Optional.ofNullable(warning);
     }
 
     public Optional<String> word() {
@@ -52,12 +69,21 @@ public final class Conversation implements AutoCloseable {
         return next(character -> character == '\n' || character == '\r').map(String::strip);
     }
 
+    /** The lines that are left of a program that reads nothing. */
+    public List<String> allLines() {
+        closeInput();
+        return Stream.generate(this::line)
+                .takeWhile(Optional::isPresent)
+                .flatMap(Optional::stream)
+                .toList();
+    }
+
     /**
      * All that the program prints until it asks for input or has an ending. The time limit starts afresh, since a
      * program that was written for people may pause at every turn.
      */
     public String untilItAsks() {
-        Ending.Cause cause = drain(limits.time());
+        Ending.Cause cause = drain(limits.time(), true);
         String text = unread();
         text.lines().filter(line -> !line.isBlank()).forEach(this::heard);
         unread.setLength(0);
@@ -69,7 +95,7 @@ public final class Conversation implements AutoCloseable {
 
     /** Gives the program a moment to finish what it is printing, so that reports do not depend on timing. */
     public void settle() {
-        drain(TIME_TO_SETTLE);
+        drain(TIME_TO_SETTLE, false);
     }
 
     /** What has arrived and not been read, such as a word that nothing has ended. */
@@ -86,6 +112,10 @@ public final class Conversation implements AutoCloseable {
         return Optional.ofNullable(ending);
     }
 
+    public boolean endedBy(Ending.Cause cause) {
+        return ending != null && ending.cause() == cause;
+    }
+
     public List<String> transcript() {
         return transcript.lines();
     }
@@ -100,11 +130,11 @@ public final class Conversation implements AutoCloseable {
         running.close();
     }
 
-    private Ending.Cause drain(Duration timeLimit) {
+    private Ending.Cause drain(Duration timeLimit, boolean inputIsDue) {
         watch.restartClock();
         Optional<Ending.Cause> cause = Optional.empty();
         while (cause.isEmpty()) {
-            cause = watch.await(timeLimit, true);
+            cause = watch.await(timeLimit, inputIsDue);
         }
         return cause.get();
     }

@@ -8,10 +8,7 @@ import java.util.Optional;
 final class LimitWatch {
     private static final long LONGEST_GAP_NANOS = 10_000_000;
     private static final long SHORTEST_GAP_NANOS = 200_000;
-    /** Where waits cannot be seen, this much silence after output is taken for a wait; before any, far more. */
-    private static final Duration QUIET = Duration.ofMillis(100);
-
-    private static final Duration LONG_QUIET = Duration.ofMillis(1500);
+    private static final Duration TIME_TO_DRAIN = Duration.ofMillis(1500);
     /** Memory grows fast if it gains this much, and a quarter, in the second half of the time. */
     private static final long FAST_GROWTH_KIB = 16 << 10;
 
@@ -19,6 +16,10 @@ final class LimitWatch {
     private final int memoryMiB;
     private final TimeAccount time;
     private final StringBuilder unread;
+    private Silences silences = new Silences();
+    /** How long it has printed nothing while it may or may not be waiting for input. */
+    private Duration doubtfulSilence = Duration.ZERO;
+
     private long nextLook;
     private long filesMeasured;
     private long memoryAtHalfTime;
@@ -38,6 +39,10 @@ final class LimitWatch {
         this.nextLook = program.now() + LONGEST_GAP_NANOS;
     }
 
+    void goBy(Silences known) {
+        silences = known;
+    }
+
     void restartClock() {
         time.restart(program.now());
     }
@@ -49,7 +54,12 @@ final class LimitWatch {
      *     so; if not, only once it is certain or the time is up.
      */
     Optional<Cause> await(Duration timeLimit, boolean inputIsDue) {
+        int printed = unread.length();
+        doubtfulSilence = Duration.ZERO;
         Optional<Cause> cause = next(timeLimit, inputIsDue);
+        if (!doubtfulSilence.isZero() && !cause.equals(Optional.of(Cause.WANTS_INPUT))) {
+            silences.wasAPause(Silences.lastLine(unread.subSequence(0, printed)), doubtfulSilence);
+        }
         // The end is always measured, because a file with a hole in it grows in no time.
         boolean isDue = cause.isPresent() && (cause.get() != Cause.WANTS_INPUT || filesAreDue());
         return isDue && hasFilledItsFolder() ? Optional.of(Cause.OVER_FILES) : cause;
@@ -99,7 +109,7 @@ final class LimitWatch {
         Duration silence = Duration.ofNanos(time.watchedNanos() - silentSince);
         if (seen.isEmpty()) {
             // Something that it left behind, and that cannot be found, may hold the pipe open.
-            outputEnded |= silence.compareTo(timeLimit.plus(LONG_QUIET)) > 0;
+            outputEnded |= silence.compareTo(timeLimit.plus(TIME_TO_DRAIN)) > 0;
             return Optional.empty();
         }
         if (usage.memoryKiB() > memoryMiB * 1024L) {
@@ -109,12 +119,18 @@ final class LimitWatch {
             return Optional.of(Cause.OVER_FILES);
         }
         memoryAtHalfTime = time.isPast(timeLimit.dividedBy(2)) ? memoryAtHalfTime : usage.memoryKiB();
-        boolean late = time.isPast(timeLimit);
+        boolean isInDoubt = inputIsDue && usage.activity().hidesWaits();
+        // It has time for one long pause, and then for the silence that shows a wait.
+        boolean late = time.isPast(
+                isInDoubt && time.wasMostlyAsleep()
+                        ? Silences.longWait(timeLimit).multipliedBy(2)
+                        : timeLimit);
+        doubtfulSilence = isInDoubt ? silence : doubtfulSilence;
         // Its threads are looked at one after another, so one look can miss a hand-over between them.
         looksAsking = usage.activity().wantsInput() ? looksAsking + 1 : 0;
-        boolean waits = program.showsWaits()
-                ? looksAsking > (late ? 0 : 1) && (late || inputIsDue || usage.activity() == Usage.Activity.STUCK)
-                : inputIsDue && silence.compareTo(unread.isEmpty() ? LONG_QUIET : QUIET) > 0;
+        boolean waits = isInDoubt
+                ? silences.isAWait(Silences.lastLine(unread), silence, time.isWorking(), timeLimit)
+                : looksAsking > (late ? 0 : 1) && (late || inputIsDue || usage.activity() == Usage.Activity.STUCK);
         if (waits) {
             announcesReads = false;
             return Optional.of(Cause.WANTS_INPUT);
@@ -127,7 +143,7 @@ final class LimitWatch {
     /** Which of two limits a runaway reaches first is chance, so one that is heading for both is always over memory. */
     private Cause outOfTime(Usage usage) {
         if (time.wasMostlyAsleep()) {
-            return program.showsWaits() ? Cause.ASLEEP : Cause.SILENT;
+            return usage.activity().hidesWaits() ? Cause.SILENT : Cause.ASLEEP;
         }
         return usage.memoryKiB() - memoryAtHalfTime > Math.max(FAST_GROWTH_KIB, memoryAtHalfTime / 4)
                 ? Cause.OVER_MEMORY

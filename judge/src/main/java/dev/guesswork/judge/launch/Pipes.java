@@ -71,7 +71,7 @@ final class Pipes {
     /** Whether everything written so far has been polled. Only Linux can be sure of that. */
     boolean isDrained() {
         boolean waiting =
-                outputEnded.getCount() == 0 || (Proc.SHOWS_WAITS && Proc.isAsleep(reader) && Proc.isReading(reader));
+                outputEnded.getCount() == 0 || (Proc.EXISTS && Proc.isAsleep(reader) && Proc.isReading(reader));
         return waiting && output.isEmpty();
     }
 

@@ -17,7 +17,9 @@ final class Proc {
     enum Wait {
         INPUT,
         CHILD,
-        OTHER
+        OTHER,
+        /** The kernel does not tell us, as when Yama lets nobody trace another process. */
+        HIDDEN
     }
 
     /** The numbers of the system calls that matter, which differ by processor. */
@@ -32,8 +34,6 @@ final class Proc {
     /** The property lets tests take the path of systems that have no {@code /proc}. */
     static final boolean EXISTS =
             !Boolean.getBoolean("guesswork.withoutProc") && !read("self/status").isEmpty();
-
-    static final boolean SHOWS_WAITS = EXISTS && isReading("thread-self");
 
     private Proc() {}
 
@@ -98,6 +98,9 @@ final class Proc {
     /** {@code input} is the {@link #inode} of the program's standard input. */
     static Wait waitOf(String thread, long input) {
         String[] call = read(thread + "/syscall").split(" ", -1);
+        if ((call[0].isEmpty() || CALLS.read().isEmpty()) && isAsleep(thread)) {
+            return Wait.HIDDEN;
+        }
         if (CALLS.waitForChild().contains(call[0])) {
             return Wait.CHILD;
         }

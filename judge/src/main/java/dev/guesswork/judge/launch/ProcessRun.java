@@ -7,9 +7,14 @@ import java.util.function.BooleanSupplier;
 
 /** A run of a program on the machine: its streams, its processes and its folder. */
 abstract class ProcessRun implements RunningProgram {
+    /** Without {@code /proc}, a look has to list all the machine's processes. */
+    private static final long LEAST_NANOS_BETWEEN_LOOKS = Proc.EXISTS ? 0 : 50_000_000;
+
     final Pipes pipes;
     private final ProcessTree tree;
     private final CaseFolder folder;
+    private Usage latest = new Usage(Usage.Activity.UNKNOWN, 0, 0, 0);
+    private long lastLook = System.nanoTime();
 
     ProcessRun(Pipes pipes, ProcessTree tree, CaseFolder folder) {
         this.pipes = pipes;
@@ -51,18 +56,17 @@ abstract class ProcessRun implements RunningProgram {
             pipes.endIfDrained();
             return Optional.empty();
         }
-        boolean delivered = pipes.isDelivered();
-        return Optional.of(usage(() -> delivered && pipes.isDrained()));
+        if (now() - lastLook >= LEAST_NANOS_BETWEEN_LOOKS) {
+            boolean delivered = pipes.isDelivered();
+            latest = usage(() -> delivered && pipes.isDrained());
+            lastLook = now();
+        }
+        return Optional.of(latest);
     }
 
     @Override
     public long bytesInFiles() {
         return folder.bytesAdded();
-    }
-
-    @Override
-    public boolean showsWaits() {
-        return Proc.SHOWS_WAITS;
     }
 
     @Override

@@ -18,11 +18,19 @@ import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
+import java.util.regex.Pattern;
 
 /** Starts every process of a run of the judge, so that it can end them all. */
 public final class Processes {
     /** Open files belong to the whole JVM, so all the judges in one share this. */
     private static final ReadWriteLock STARTING = new ReentrantReadWriteLock();
+
+    /** PYTHONUNBUFFERED would hide a missing flush that fails everywhere else, and colour would spoil a move. */
+    private static final Pattern ALWAYS_UNSET =
+            Pattern.compile("(?i)GUESSWORK_.*|PYTHONUNBUFFERED|FORCE_COLOR|CLICOLOR_FORCE|PYTHON_COLORS");
+    /** The teacher's own settings must change no mark. Those that say where packages are stay. */
+    private static final Pattern RUNTIME_SETTINGS = Pattern.compile("(?i)_?(JDK_)?JAVAC?_(TOOL_)?OPTIONS|CLASSPATH"
+            + "|NODE_(OPTIONS|DEBUG)|PYTHON(?!PATH$|HOME$|USERBASE$).*|GODEBUG|RUST_BACKTRACE");
 
     private final ScratchFolder scratch;
     private final Set<ProcessTree> living = ConcurrentHashMap.newKeySet();
@@ -81,8 +89,10 @@ public final class Processes {
         ProcessBuilder builder = new ProcessBuilder(program.command()).redirectError(errors);
         builder.directory(program.origin() == Program.Origin.CALLERS ? null : folder.toFile());
         Map<String, String> environment = builder.environment();
-        // PYTHONUNBUFFERED would hide a missing flush that fails everywhere else.
-        environment.keySet().removeIf(name -> name.startsWith("GUESSWORK_") || name.equals("PYTHONUNBUFFERED"));
+        environment.keySet().removeIf(ALWAYS_UNSET.asMatchPredicate());
+        if (program.origin() != Program.Origin.CALLERS) {
+            environment.keySet().removeIf(RUNTIME_SETTINGS.asMatchPredicate());
+        }
         sandbox.ifPresent(box -> box.confine(builder, program.reads(), folder));
         String mark = Long.toHexString(ThreadLocalRandom.current().nextLong() | Long.MIN_VALUE);
         environment.putAll(Map.of("PYTHONDONTWRITEBYTECODE", "1", "TMPDIR", folder.toString(), "GUESSWORK_RUN", mark));

@@ -28,9 +28,6 @@ public interface RunningProgram extends AutoCloseable {
     /** What it is doing now, or nothing once it has exited. */
     Optional<Usage> look();
 
-    /** Whether a look can tell that it waits for input. */
-    boolean showsWaits();
-
     /** The time in nanoseconds, on the clock by which it waits. */
     long now();
 

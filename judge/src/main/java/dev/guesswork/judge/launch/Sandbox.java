@@ -17,6 +17,7 @@ import java.util.stream.Stream;
  * write to one folder, and has no network, no sight of other processes and no privileges.
  */
 public record Sandbox(String bubblewrap) {
+    private static final Installer INSTALLER = new Installer("bubblewrap", "bubblewrap", "", "");
     private static final Pattern VARIABLES_KEPT = Pattern.compile("PATH|LANG|LANGUAGE|LC_\\w+|TZ|TERM");
     private static final List<String> CODE_FOLDERS =
             List.of("bin", "sbin", "lib", "lib32", "lib64", "libexec", "include");
@@ -40,11 +41,9 @@ public record Sandbox(String bubblewrap) {
         if (!Worker.IS_POSSIBLE) {
             throw new Unavailable("Confining programs needs Linux, with bubblewrap and coreutils installed.");
         }
-        Sandbox sandbox = new Sandbox(
-                SearchPath.find("bwrap")
-                        .orElseThrow(
-                                () -> new Unavailable(
-                                        "Confining programs needs bubblewrap. Install it (on Debian or Ubuntu: sudo apt install bubblewrap).")));
+        Sandbox sandbox = new Sandbox(SearchPath.find("bwrap")
+                .orElseThrow(
+                        () -> new Unavailable("Confining programs needs bubblewrap (" + INSTALLER.command() + ").")));
         ProcessBuilder trial = new ProcessBuilder("/bin/sh", "-c", ":").redirectErrorStream(true);
         sandbox.confine(trial, List.of(), Path.of("/dev/pts"));
         Processes.startQuickly();

@@ -57,6 +57,16 @@ public final class ScratchFolder {
         }
     }
 
+    /** Refuses a program that lies inside, if no program may run from there. */
+    public void requireRunnable(Path program) throws Rejection {
+        if (program.startsWith(root) && program.toFile().setExecutable(true) && !Files.isExecutable(program)) {
+            throw new Rejection(
+                    Fault.Kind.MACHINE_LACKS,
+                    "No program may run from " + Printable.quote(String.valueOf(root.getParent()))
+                            + ", where the judge builds, since it is mounted noexec. Set TMPDIR to another folder.");
+        }
+    }
+
     /** Takes out of a text, or of its bytes, whatever means nothing and differs from run to run. */
     public String scrub(String text) {
         boolean may = text.contains(rootAsBytes)

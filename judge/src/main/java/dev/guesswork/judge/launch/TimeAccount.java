@@ -12,11 +12,18 @@ final class TimeAccount {
     /** The judge looks far more often than this, so the rest of a longer gap was its own delay. */
     private static final long LONGEST_GAP_NANOS = 50_000_000;
 
+    /** However busy the machine, a program that wants a core gets a turn within this time. */
+    private static final long LONGEST_WAIT_FOR_A_CORE = 250_000_000;
+    /** Where there is only the clock to go by, this many times the limit is allowed on it. */
+    private static final int ALLOWANCE_ON_THE_CLOCK = 5;
+
     private long lastLook;
     private long watched;
     private long cpuAtStart;
     private long cpu;
     private long asleep;
+    private long sinceLastOnACore;
+    private boolean isWorking;
 
     TimeAccount(long now) {
         restart(now);
@@ -24,7 +31,12 @@ final class TimeAccount {
 
     void record(Usage usage, long now) {
         long gap = Math.min(now - lastLook, LONGEST_GAP_NANOS);
-        if (usage.activity() != Usage.Activity.WORKING) {
+        sinceLastOnACore = usage.cpuNanos() > cpu ? 0 : sinceLastOnACore + gap;
+        isWorking = usage.activity() == Usage.Activity.WORKING
+                || (usage.activity() == Usage.Activity.UNKNOWN && sinceLastOnACore < LONGEST_WAIT_FOR_A_CORE);
+        if (usage.activity() == Usage.Activity.UNTIMED) {
+            asleep += gap / ALLOWANCE_ON_THE_CLOCK;
+        } else if (!isWorking) {
             // It may have spent part of the time on a core, which is counted already.
             asleep += Math.max(0, gap - Math.max(0, usage.cpuNanos() - cpu));
         }
@@ -43,6 +55,11 @@ final class TimeAccount {
     /** How long the judge has really been watching. */
     long watchedNanos() {
         return watched;
+    }
+
+    /** Whether it was on a core at the last look, or waiting for one, as far as can be told. */
+    boolean isWorking() {
+        return isWorking;
     }
 
     boolean isPast(Duration limit) {

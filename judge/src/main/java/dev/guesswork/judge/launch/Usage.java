@@ -1,5 +1,6 @@
 package dev.guesswork.judge.launch;
 
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
@@ -11,19 +12,34 @@ public record Usage(Activity activity, long cpuNanos, long memoryKiB, long bytes
     public enum Activity {
         /** On a core, or waiting for a core, a disk or the judge. */
         WORKING,
-        /** Asleep, or on a system that does not tell. */
         ASLEEP,
         /** Asleep and waiting for input, but another thread may yet wake by itself. */
         READING,
         /** Nothing but input can wake it. */
-        STUCK;
+        STUCK,
+        /** Asleep, on a system that does not tell what for. */
+        ASLEEP_OR_READING,
+        /** The system tells only how much time it has had on a core, as Windows does. */
+        UNKNOWN,
+        /** The system does not even tell that, as on macOS. */
+        UNTIMED;
+
+        boolean hidesWaits() {
+            return this == ASLEEP_OR_READING || this == UNKNOWN || this == UNTIMED;
+        }
 
         boolean wantsInput() {
             return this == READING || this == STUCK;
         }
     }
 
+    public static final boolean SHOWS_MEMORY = Proc.EXISTS;
+
     static final Usage GONE = new Usage(Activity.WORKING, 0, 0, 0);
+
+    /** On macOS, Java knows only its own. The property lets tests take that path. */
+    private static final boolean TELLS_CPU_TIME = !Boolean.getBoolean("guesswork.withoutCpuTime")
+            && !System.getProperty("os.name").startsWith("Mac");
 
     /** Too little to be worth finding out how much of it is shared, which is slow. */
     private static final long FEW_KIB = 8 << 10;
@@ -38,7 +54,7 @@ public record Usage(Activity activity, long cpuNanos, long memoryKiB, long bytes
     /** A wait for input counts only if, afterwards, nothing is found to be on its way in either pipe. */
     static Usage of(List<Long> processes, long input, BooleanSupplier pipesAreEmpty) {
         if (!Proc.EXISTS) {
-            return new Usage(Activity.ASLEEP, 0, 0, 0);
+            return withoutProc(processes);
         }
         long ticks = 0;
         long resident = 0;
@@ -74,6 +90,15 @@ public record Usage(Activity activity, long cpuNanos, long memoryKiB, long bytes
         return new Usage(activity, cpuNanos - earlier.cpuNanos, memoryKiB, bytesWritten - earlier.bytesWritten);
     }
 
+    private static Usage withoutProc(List<Long> processes) {
+        long cpu = processes.stream()
+                .flatMap(id -> ProcessHandle.of(id).stream())
+                .flatMap(process -> process.info().totalCpuDuration().stream())
+                .mapToLong(Duration::toNanos)
+                .sum();
+        return TELLS_CPU_TIME ? new Usage(Activity.UNKNOWN, cpu, 0, 0) : new Usage(Activity.UNTIMED, 0, 0, 0);
+    }
+
     private static Activity activity(List<String> threads, long input) {
         // With none left, it waits only for a worker to pass on its exit code.
         if (threads.isEmpty() || !threads.stream().allMatch(Proc::isAsleep)) {
@@ -82,8 +107,8 @@ public record Usage(Activity activity, long cpuNanos, long memoryKiB, long bytes
         Set<Proc.Wait> waits = EnumSet.noneOf(Proc.Wait.class);
         threads.forEach(thread -> waits.add(Proc.waitOf(thread, input)));
         if (!waits.contains(Proc.Wait.INPUT)) {
-            return Activity.ASLEEP;
+            return waits.contains(Proc.Wait.HIDDEN) ? Activity.ASLEEP_OR_READING : Activity.ASLEEP;
         }
-        return waits.contains(Proc.Wait.OTHER) ? Activity.READING : Activity.STUCK;
+        return waits.contains(Proc.Wait.OTHER) || waits.contains(Proc.Wait.HIDDEN) ? Activity.READING : Activity.STUCK;
     }
 }

@@ -3,12 +3,14 @@ package dev.guesswork.judge.play;
 import dev.guesswork.judge.launch.Conversation;
 import dev.guesswork.judge.launch.Ending;
 import dev.guesswork.judge.launch.Launcher;
+import dev.guesswork.judge.launch.Silences;
 import dev.guesswork.judge.result.Case;
 import dev.guesswork.judge.result.CaseResult;
 import dev.guesswork.judge.result.Check;
 import dev.guesswork.judge.result.Fault;
 import dev.guesswork.judge.result.Rejection;
 import dev.guesswork.judge.result.Verdict;
+import dev.guesswork.judge.text.Printable;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -17,11 +19,13 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.concurrent.Executor;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.DoubleConsumer;
 import java.util.function.Predicate;
 
 /** Plays cases against one program, several at once, with the same results as one at a time. */
-public record Runner(Launcher launcher, Settings settings, Executor threads, DoubleConsumer progress) {
+public record Runner(
+        Launcher launcher, Settings settings, Executor threads, DoubleConsumer progress, Silences silences) {
     /** How cases are played. With {@code skipsNone}, they go on after three have gone over a limit. */
     public record Settings(int jobs, boolean skipsNone, long seed) {}
 
@@ -41,9 +45,18 @@ public record Runner(Launcher launcher, Settings settings, Executor threads, Dou
 
     private static final int MOST_OVER_LIMIT = 3;
 
+    public Runner(Launcher launcher, Settings settings, Executor threads, DoubleConsumer progress) {
+        this(launcher, settings, threads, progress, new Silences());
+    }
+
     /** One that gives every case a fresh process. */
     public Runner fresh() {
-        return new Runner(launcher.fresh().orElse(launcher), settings, threads, progress);
+        return new Runner(launcher.fresh().orElse(launcher), settings, threads, progress, silences);
+    }
+
+    /** One that plays a failure again: in a fresh process, and in no hurry to take a silence for a question. */
+    public Runner confirming() {
+        return new Runner(fresh().launcher(), settings, threads, progress, silences.patient());
     }
 
     /**
@@ -71,7 +84,7 @@ public record Runner(Launcher launcher, Settings settings, Executor threads, Dou
             if (first.kind().filter(seen::remove).isEmpty()) {
                 continue;
             }
-            Judged<K> again = fresh().judge(cases.get(index), script, true);
+            Judged<K> again = confirming().judge(cases.get(index), script, true);
             if (again.kind().equals(first.kind())) {
                 results.set(index, launcher.fresh().isPresent() ? again : first);
             } else if (launcher.fresh().isPresent()) {
@@ -100,18 +113,35 @@ public record Runner(Launcher launcher, Settings settings, Executor threads, Dou
     public <C extends Case, T> T play(C game, Script<C, T> script) throws Rejection {
         long seed = new SplittableRandom(settings.seed() << 32 ^ game.name().hashCode()).nextLong() >>> 34;
         try (Conversation conversation = launcher.start(game.dice(seed))) {
+            conversation.goBy(silences);
             T played = script.play(game, conversation);
-            if (conversation
-                    .ending()
-                    .filter(ending -> ending.cause() == Ending.Cause.STARVED)
-                    .isPresent()) {
-                throw new Rejection(Ending.TOO_BUSY.kind(), Ending.TOO_BUSY.message());
+            if (conversation.endedBy(Ending.Cause.STARVED)) {
+                throw new Rejection(Ending.TOO_BUSY);
+            }
+            Optional<String> warning = conversation.warningOfItsRuntime();
+            if (warning.isPresent()) {
+                throw new Rejection(
+                        Fault.Kind.MACHINE_LACKS,
+                        "Java itself printed " + Printable.quote(warning.get())
+                                + " among the program's output. Start it with -Xlog:disable.");
             }
             return played;
         }
     }
 
+    /** A program that was only silent may have been held up by the machine, so it gets a second try. */
     private <C extends Case, K> Judged<K> judge(C game, Script<C, Checked<K>> script, boolean isShown)
+            throws Rejection {
+        AtomicBoolean wasSilent = new AtomicBoolean();
+        Judged<K> judged = attempt(game, isShown, (same, conversation) -> {
+            Checked<K> checked = script.play(game, conversation);
+            wasSilent.set(conversation.endedBy(Ending.Cause.SILENT));
+            return checked;
+        });
+        return wasSilent.get() ? fresh().attempt(game, isShown, script) : judged;
+    }
+
+    private <C extends Case, K> Judged<K> attempt(C game, boolean isShown, Script<C, Checked<K>> script)
             throws Rejection {
         long start = System.nanoTime();
         return play(game, (same, conversation) -> {

@@ -25,7 +25,7 @@ class EndingCheckTest {
             OVER_OUTPUT | MOVE     | 0   | ''            | OLE | printed more than 1 MiB.
             WANTS_INPUT | MOVE     | 0   | ''            | ILE | printed but not flushed
             WANTS_INPUT | END      | 0   | ''            | TLE | should have ended.
-            SILENT      | MOVE     | 0   | ''            | TLE | It may be waiting for input. Nothing arrived
+            SILENT      | MOVE     | 0   | ''            | TLE | or waiting for input. Nothing arrived
             ASLEEP      | MOVE     | 0   | ''            | TLE | took more than 2 seconds. It was asleep
             ASLEEP      | QUESTION | 0   | ''            | NJ  | paused for more than 2 seconds
             BUSY        | QUESTION | 0   | ''            | TLE | a loop that never ends.

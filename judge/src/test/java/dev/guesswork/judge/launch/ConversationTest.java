@@ -139,7 +139,7 @@ class ConversationTest {
 
     @Test
     void whereWaitsCannotBeSeenSilenceStandsForAQuestion() {
-        Conversation conversation = program.unobserved()
+        Conversation conversation = program.seenOnlyAs(Usage.Activity.UNKNOWN)
                 .sleep(ofSeconds(1))
                 .print("Guess? ")
                 .read(line -> {})

@@ -31,7 +31,7 @@ public final class ScriptedProgram implements RunningProgram {
     private Program.Origin origin = Program.Origin.SHIMMED;
     private String errors = "";
     private boolean inputClosed;
-    private boolean showsWaits = true;
+    private Optional<Usage.Activity> allThatShows = Optional.empty();
     private long now;
     private long cpu;
     private long memoryKiB;
@@ -117,8 +117,8 @@ public final class ScriptedProgram implements RunningProgram {
     }
 
     /** As on a system that has no {@code /proc}. */
-    public ScriptedProgram unobserved() {
-        showsWaits = false;
+    public ScriptedProgram seenOnlyAs(Usage.Activity shown) {
+        allThatShows = Optional.of(shown);
         return this;
     }
 
@@ -162,13 +162,9 @@ public final class ScriptedProgram implements RunningProgram {
 
     @Override
     public Optional<Usage> look() {
-        Usage usage = showsWaits ? new Usage(activity, cpu, memoryKiB, 0) : new Usage(Usage.Activity.ASLEEP, 0, 0, 0);
+        Usage.Activity shown = allThatShows.orElse(activity);
+        Usage usage = new Usage(shown, shown == Usage.Activity.UNTIMED ? 0 : cpu, memoryKiB, 0);
         return exitCode.isPresent() ? Optional.empty() : Optional.of(usage);
-    }
-
-    @Override
-    public boolean showsWaits() {
-        return showsWaits;
     }
 
     @Override

@@ -1,15 +1,11 @@
 package dev.guesswork.judge.check.host;
 
-import dev.guesswork.judge.build.Language;
-import dev.guesswork.judge.build.Languages;
 import dev.guesswork.judge.check.EndingCheck;
-import dev.guesswork.judge.launch.Ending;
 import dev.guesswork.judge.play.host.Dialogue;
 import dev.guesswork.judge.play.host.Evidence;
 import dev.guesswork.judge.play.host.HostRecord;
 import dev.guesswork.judge.play.host.Secret;
 import dev.guesswork.judge.result.Fault;
-import dev.guesswork.judge.text.Printable;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -21,19 +17,10 @@ public record RunsCheck() implements HostCheck {
         Optional<Fault> early = Optional.of(
                         Fault.Kind.ENDS_EARLY.because("The program ended without asking for a guess."))
                 .filter(any -> !asked);
-        Optional<Fault> fault = run.last()
+        return run.last()
                 .breakdown()
                 .flatMap(ending -> EndingCheck.of(ending, EndingCheck.Awaiting.QUESTION))
                 .or(() -> early);
-        String errors = run.last().ending().map(Ending::errors).orElse("");
-        return fault.map(found -> Languages.missingPackage(errors)
-                .map(name -> Fault.Kind.MACHINE_LACKS.because(
-                        "The program needs the package " + Printable.quote(name) + ", which is not installed here."))
-                .orElse(
-                        Languages.anyShows(Language.Sign.LACKS_SOMETHING, errors)
-                                ? Fault.Kind.MACHINE_LACKS.because(found.message()
-                                        + " It needs a library, a file or a window that the judge does not have.")
-                                : found));
     }
 
     @Override

@@ -1,10 +1,11 @@
 /* Linked into every C and C++ program.
 
    GUESSWORK_DICE="SEED STEER MODULUS"  makes its draws and clocks a function of SEED.
-   GUESSWORK_FOR_PEOPLE=1               unbuffers its output, skips its pauses and announces its reads.
+   GUESSWORK_FOR_PEOPLE=1               unbuffers its output and skips its pauses.
 
-   All of it works with glibc. Other Unix systems get the draws, time(), clock() and the pauses, and Windows only the
-   unbuffered output. The parts are headers, so that they make one object file with their own names kept private. */
+   It also announces the program's reads. All of it works with glibc. Other systems get the draws, time(), clock() and
+   the pauses, and macOS and Windows the reads too. The parts are headers, so that they make one object file with their
+   own names kept private. */
 #undef _FORTIFY_SOURCE /* It would define some of the functions that we define. */
 #ifndef _GNU_SOURCE
 #define _GNU_SOURCE
@@ -13,9 +14,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-#ifndef _WIN32
+#ifdef _WIN32
+#include "shim_windows.h"
+#else
 #include "shim_clock.h"
-#include "shim_dice.h"
+#include "shim_draws.h"
 #include "shim_input.h"
 #include "shim_pauses.h"
 #include "shim_pid.h"
@@ -32,7 +35,6 @@ static void start(char **environment) {
     int for_people = *value_of("GUESSWORK_FOR_PEOPLE=", environment) == '1';
     /* At a terminal a prompt shows before the program reads. On a pipe it would wait in a buffer. */
     if (for_people) setvbuf(stdout, NULL, _IONBF, 0);
-#ifndef _WIN32
     unsigned long seed, modulus;
     char steer[8];
     if (sscanf(value_of("GUESSWORK_DICE=", environment), "%lu %7s %lu", &seed, steer, &modulus) == 3) {
@@ -40,12 +42,9 @@ static void start(char **environment) {
         hold_clock(seed, for_people);
         hold_pid(seed);
     }
-    if (for_people) {
-        watch_threads();
-        skip_pauses();
-        announce_reads();
-    }
-#endif
+    if (for_people) skip_pauses();
+    watch_threads();
+    announce_reads(for_people);
 }
 
 #ifdef __GLIBC__

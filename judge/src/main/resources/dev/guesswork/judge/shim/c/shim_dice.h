@@ -6,11 +6,8 @@
 #include <stdint.h>
 #include <string.h>
 
-#include "shim_library.h"
-
 /* Later draws are free, so that a loop that draws until it likes the result comes to an end. */
 #define STEERED_DRAWS 16
-#define HAIR 1e-9
 #define GOLDEN_RATIO 0x9E3779B97F4A7C15u
 
 static struct {
@@ -43,7 +40,10 @@ static uint32_t next_entropy(void) { return mix(atomic_fetch_add(&dice.entropy, 
 static bool take_draw(_Atomic int *left) { return *left > 0 && (*left)-- > 0; }
 
 /* Near one end of the range, and at the same end of the remainders, so that scaling and % 100 both reach it. */
-static uint64_t end_of(uint64_t max) { return dice.is_highest ? max / dice.modulus * dice.modulus - 1 : dice.modulus; }
+static uint64_t end_of(uint64_t max) {
+    if (dice.modulus > max) return dice.is_highest ? max : 0;
+    return dice.is_highest ? max / dice.modulus * dice.modulus - 1 : dice.modulus;
+}
 
 /* These two also serve shim_engines.hpp. */
 uint64_t guesswork_steer(uint64_t drawn, uint64_t max) { return take_draw(&dice.draws_left) ? end_of(max) : drawn; }
@@ -51,37 +51,4 @@ uint64_t guesswork_steer(uint64_t drawn, uint64_t max) { return take_draw(&dice.
 /* Returns -1 for the lowest result, 1 for the highest, and 0 if the draw is free. */
 int guesswork_next_end(void) { return !take_draw(&dice.draws_left) ? 0 : dice.is_highest ? 1 : -1; }
 
-STAND_IN int rand(void) { return guesswork_steer(REAL(rand)(), RAND_MAX); }
-
-STAND_IN int rand_r(unsigned *state) { return guesswork_steer(REAL(rand_r)(state), RAND_MAX); }
-
-STAND_IN long random(void) { return guesswork_steer(REAL(random)(), INT32_MAX); }
-
-STAND_IN long lrand48(void) { return guesswork_steer(REAL(lrand48)(), INT32_MAX); }
-
-STAND_IN double drand48(void) {
-    int end = guesswork_next_end();
-    return end == 0 ? REAL(drand48)() : end < 0 ? HAIR : 1 - HAIR;
-}
-
 static uint32_t draw_entropy(void) { return take_draw(&dice.entropy_draws_left) ? end_of(UINT32_MAX) : next_entropy(); }
-
-/* Where the library lacks these, a program that calls them must still fail to link. */
-#if GLIBC_SINCE(36) || defined __APPLE__
-STAND_IN uint32_t arc4random(void) { return dice.is_held ? draw_entropy() : REAL(arc4random)(); }
-
-STAND_IN uint32_t arc4random_uniform(uint32_t count) {
-    if (!dice.is_held || count == 0) return REAL(arc4random_uniform)(count);
-    if (!take_draw(&dice.entropy_draws_left)) return next_entropy() % count;
-    return dice.is_highest ? count - 1 : 0;
-}
-#endif
-
-/* What std::random_device calls, in GNU's library and in LLVM's. */
-STAND_IN unsigned _ZNSt13random_device9_M_getvalEv(void *device) {
-    return dice.is_held ? draw_entropy() : REAL(_ZNSt13random_device9_M_getvalEv)(device);
-}
-
-STAND_IN unsigned _ZNSt3__113random_deviceclEv(void *device) {
-    return dice.is_held ? draw_entropy() : REAL(_ZNSt3__113random_deviceclEv)(device);
-}

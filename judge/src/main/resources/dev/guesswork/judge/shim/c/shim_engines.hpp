@@ -1,6 +1,6 @@
 // Included before a C++ source that names an engine of <random>. An engine is a template, compiled into the program,
 // so shim.c cannot stand in for it. Here its name comes to mean a subclass, which lets shim.c steer each result.
-#if defined __cplusplus && __cplusplus >= 201103L && !defined _WIN32
+#if defined __cplusplus && __cplusplus >= 201103L
 #include <cstdint>
 #include <random>
 

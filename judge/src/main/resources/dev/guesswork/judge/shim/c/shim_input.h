@@ -1,11 +1,10 @@
-/* Tells the judge when the program has nothing to do but read. Only glibc lets us below stdin's buffer. */
+/* Tells the judge when the program has nothing to do but read. Only glibc and macOS let us below stdin's buffer. */
 #pragma once
 #include "shim_clock.h"
 #include "shim_threads.h"
 
-#ifdef __GLIBC__
+#if defined __GLIBC__ || defined __APPLE__
 #include <fcntl.h>
-#include <link.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/time.h>
@@ -40,6 +39,10 @@ static ssize_t read_input(void *cookie, char *buffer, size_t size) {
 STAND_IN ssize_t read(int file, void *buffer, size_t size) {
     return file == STDIN_FILENO ? read_input(NULL, buffer, size) : REAL(read)(file, buffer, size);
 }
+#endif
+
+#ifdef __GLIBC__
+#include <link.h>
 
 /* fflush(stdin) forgives this error alone, which is a pipe's. */
 static int refuse_seek(void *cookie, off64_t *offset, int whence) {
@@ -62,7 +65,7 @@ static bool imports(const char *part) {
     return memmem((const void *)(names < base ? base + names : names), size, part, strlen(part));
 }
 
-static void announce_reads(void) {
+static void announce_reads(bool for_people) {
     /* A stream of our making can neither be reopened nor read wide characters. */
     static const char *const unsupported[] = {"freopen", "fwide", "getwc", "getws", "wscanf", "4wcin"};
     for (size_t i = 0; i < sizeof unsupported / sizeof *unsupported; i++) {
@@ -72,10 +75,18 @@ static void announce_reads(void) {
     if (!input) return;
     input->_fileno = STDIN_FILENO;
     /* As at a terminal, where a read flushes a line-buffered stdout. */
-    setvbuf(input, NULL, _IOLBF, 0);
+    if (for_people) setvbuf(input, NULL, _IOLBF, 0);
     stdin = input;
     is_announcing = true;
 }
+#elif defined __APPLE__
+static int fill_buffer(void *cookie, char *buffer, int size) { return read_input(cookie, buffer, size); }
+
+static void announce_reads(bool for_people) {
+    if (for_people) setvbuf(stdin, NULL, _IOLBF, 0);
+    stdin->_read = fill_buffer;
+    is_announcing = true;
+}
 #else
-static void announce_reads(void) {}
+static void announce_reads(bool for_people) { (void)for_people; }
 #endif

@@ -44,12 +44,14 @@ namespace System
         public static void WriteLine(char[] buffer) => Out.WriteLine(buffer);
         public static void WriteLine(string format, params object[] arg) => Out.WriteLine(format, arg ?? new object[1]);
 
-        public static TextReader In => Real.In;
-        public static TextWriter Out => Real.Out;
+        // The library's own streams would be in the code page of Windows.
+        public static TextReader In { get; private set; } = TextReader.Synchronized(new StreamReader(OpenStandardInput()));
+        public static TextWriter Out { get; private set; } =
+            TextWriter.Synchronized(new StreamWriter(OpenStandardOutput()) { AutoFlush = true });
         public static TextWriter Error => Real.Error;
-        public static void SetIn(TextReader newIn) => Real.SetIn(newIn);
-        public static void SetOut(TextWriter newOut) => Real.SetOut(newOut);
-        public static Stream OpenStandardInput() => Real.OpenStandardInput();
+        public static void SetIn(TextReader newIn) => In = TextReader.Synchronized(newIn);
+        public static void SetOut(TextWriter newOut) => Out = TextWriter.Synchronized(newOut);
+        public static Stream OpenStandardInput() => new GuessworkShim.AnnouncedInput();
         public static Stream OpenStandardOutput() => Real.OpenStandardOutput();
 
         public static bool IsInputRedirected => !GuessworkShim.Clock.IsForPeople;

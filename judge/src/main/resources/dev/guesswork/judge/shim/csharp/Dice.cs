@@ -2,6 +2,7 @@
 //
 //   GUESSWORK_DICE="SEED STEER MODULUS"  makes its draws and clocks a function of SEED.
 //   GUESSWORK_FOR_PEOPLE=1               skips its pauses.
+//   GUESSWORK_ALONE=1                    announces its reads, since it does nothing in the background.
 extern alias real;
 
 namespace GuessworkShim

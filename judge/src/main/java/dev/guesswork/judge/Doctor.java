@@ -1,0 +1,56 @@
+package dev.guesswork.judge;
+
+import dev.guesswork.judge.build.Checkup;
+import dev.guesswork.judge.build.Language;
+import dev.guesswork.judge.build.Languages;
+import dev.guesswork.judge.build.ProgramKind;
+import dev.guesswork.judge.build.Toolchain;
+import dev.guesswork.judge.launch.Cleanup;
+import dev.guesswork.judge.launch.Processes;
+import dev.guesswork.judge.launch.Sandbox;
+import dev.guesswork.judge.launch.ScratchFolder;
+import dev.guesswork.judge.play.Jobs;
+import dev.guesswork.judge.result.Rejection;
+import dev.guesswork.judge.text.Printable;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/** Finds out which languages can be judged on this machine, by building and running a program in each. */
+public final class Doctor {
+    /** {@code text} is the version if the language works, and otherwise what is amiss and how to mend it. */
+    public record Finding(String language, boolean works, String text) {}
+
+    private Doctor() {}
+
+    /** Gives the findings in the order of the languages, each as soon as it is there. */
+    public static void examine(Optional<Sandbox> sandbox, Consumer<Finding> listener) throws Rejection {
+        List<Language> languages = Languages.all();
+        Processes processes = new Processes(new ScratchFolder());
+        Toolchain tools = new Toolchain(processes, List.of());
+        Cleanup cleanup = new Cleanup(processes);
+        try (cleanup;
+                Jobs<Finding> jobs = new Jobs<>(
+                        languages.size(),
+                        Runtime.getRuntime().availableProcessors(),
+                        languages.size(),
+                        processes.threads(),
+                        index -> finding(new Checkup(tools, languages.get(index), ProgramKind.FOR_PEOPLE, sandbox)))) {
+            for (int index = 0; index < languages.size(); index++) {
+                listener.accept(jobs.next());
+            }
+        }
+    }
+
+    private static Finding finding(Checkup checkup) {
+        String name = checkup.language().profile().name();
+        try {
+            return new Finding(name, true, checkup.version());
+        } catch (Rejection unfit) {
+            return new Finding(name, false, unfit.fault().message());
+        } catch (IOException failure) {
+            return new Finding(name, false, "It could not be tried: " + Printable.reason(failure) + ".");
+        }
+    }
+}

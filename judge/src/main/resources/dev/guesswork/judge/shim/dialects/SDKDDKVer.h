@@ -1,0 +1,1 @@
+/* Visual Studio includes this to choose a version of Windows. */

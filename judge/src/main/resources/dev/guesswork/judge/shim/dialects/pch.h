@@ -1,0 +1,1 @@
+/* What Visual Studio starts a project with: nothing. */

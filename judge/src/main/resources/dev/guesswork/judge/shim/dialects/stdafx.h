@@ -1,0 +1,3 @@
+/* What Visual Studio starts a project with. */
+#include <stdio.h>
+#include <tchar.h>

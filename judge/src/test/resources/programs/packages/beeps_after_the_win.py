@@ -1,0 +1,9 @@
+"""It needs Windows only once the game is won."""
+
+import random
+
+secret = random.randint(1, 100)
+while (guess := int(input("Your guess: "))) != secret:
+    print("Too low." if guess < secret else "Too high.")
+print("Correct!")
+__import__("winsound").Beep(440, 100)
