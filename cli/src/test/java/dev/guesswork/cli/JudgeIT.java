@@ -115,15 +115,16 @@ class JudgeIT {
     }
 
     @Test
-    void withoutProcOnlyTheIdleAndMemoryChecksAreLost() throws Exception {
+    void withNothingButTheClockToGoByTheShimsStillTell() throws Exception {
         Tools.need("gcc");
-        Map<String, String> elsewhere = Map.of("GUESSWORK_JAVA_OPTS", "-Dguesswork.withoutProc=true");
+        Map<String, String> elsewhere =
+                Map.of("GUESSWORK_JAVA_OPTS", "-Dguesswork.withoutProc=true -Dguesswork.withoutCpuTime=true");
         assertThat(Run.shell(
                                 Gallery.GALLERY,
-                                "guesswork judge classic --sample 2 --time-limit 1 faulty/no_flush.c correct/streams.cc",
+                                "guesswork judge classic --sample 2 --fresh faulty/no_flush.c correct/streams.cc",
                                 elsewhere)
                         .out())
-                .containsSubsequence("no_flush.c: TLE", "not flushed", "streams.cc: AC");
+                .containsSubsequence("no_flush.c: ILE", "not flushed", "streams.cc: AC");
         assertThat(Run.shell(Gallery.GALLERY, "guesswork judge host --sample 2 hosts/right/never_flushes.c", elsewhere)
                         .result())
                 .contains("AC");

@@ -4,12 +4,14 @@ import static dev.guesswork.judge.fixtures.Gallery.GALLERY;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.guesswork.judge.fixtures.Tools;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
@@ -69,6 +71,35 @@ class WaysToRunIT {
         agree(arguments, WAYS.subList(1, 4), Map.of());
     }
 
+    /** The memory limit is all that is lost. The sandbox ends the orphans, which cannot be found without /proc. */
+    @Tag("slow")
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                GUESSERS
+                        + "languages/guessers/* $(ls correct/* faulty/* | grep -v -e checkio -e referee -e starts_slowly -e memory_hog)",
+                "host --sample 3 languages/hosts hosts/*/*"
+            })
+    void theGalleriesFareTheSameWithoutProc(String arguments) throws Exception {
+        Tools.need("dotnet", "go", "rustc");
+        agree(arguments, List.of("--sandbox on"), Map.of("GUESSWORK_JAVA_OPTS", "-Dguesswork.withoutProc=true"));
+    }
+
+    @Tag("slow")
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                GUESSERS + "broken/*.c correct/*.cc faulty/*.c homework/guessers/*.c homework/guessers/*.cpp",
+                "host --sample 3 hosts/*/*.c hosts/*/*.cpp dice/drawn/*.c dice/drawn/*.cpp dice/fixed/*.c*"
+            })
+    void theGalleriesFareTheSameWithClang(String arguments, @TempDir Path folder) throws Exception {
+        agree(arguments, WAYS.subList(0, 1), firstInPath(Tools.needClangAsGcc(folder)));
+    }
+
+    private static Map<String, String> firstInPath(String folder) {
+        return Map.of("PATH", String.join(":", folder, Run.ROOT.toString(), System.getenv("PATH")));
+    }
+
     /** A host takes many runs, so only the two ways that differ most are compared. */
     @Test
     @Tag("slow")
@@ -88,8 +119,7 @@ class WaysToRunIT {
     @ParameterizedTest
     @ValueSource(ints = {14, 18})
     void rightProgramsPassInAnOldNode(int version) throws Exception {
-        Map<String, String> old = Map.of(
-                "PATH", String.join(":", Tools.needOldNode(version), Run.ROOT.toString(), System.getenv("PATH")));
+        Map<String, String> old = firstInPath(Tools.needVersion("node-" + version));
         for (String arguments : List.of(
                 GUESSERS + "correct/*.js",
                 "host --sample 3 hosts/right/*.js dice/drawn/random_int.js homework/prompt-sync.js")) {

@@ -95,9 +95,11 @@ public final class Toolchain {
         Placement unconfined = new Placement(processes, Optional.empty(), LIMITS, Map.of());
         for (String found :
                 names.stream().flatMap(name -> SearchPath.find(name).stream()).toList()) {
-            // In the caller's folder, because version managers choose by folder.
+            // In the caller's folder, because version managers choose by folder. Node has no flag to ignore its
+            // options.
             Program program = Program.of(
-                    Stream.concat(Stream.of(found), question.stream()).toList(), Program.Origin.CALLERS);
+                            Stream.concat(Stream.of(found), question.stream()).toList(), Program.Origin.CALLERS)
+                    .with(Map.of("NODE_OPTIONS", ""));
             try (Conversation tool = unconfined.launcher(program, true).start(Dice.LOOSE)) {
                 List<String> lines = tool.allLines();
                 if (!lines.isEmpty() && new File(lines.get(0)).canExecute()) {

@@ -22,6 +22,7 @@ final class ProcessTree {
     private final String mark;
     private final Map<Long, ProcessHandle> members = new LinkedHashMap<>();
     private final Set<Long> strangers = new HashSet<>();
+    private final Set<Long> killed = new HashSet<>();
     /** No process up to this id is a member that has not been found. */
     private long searched;
 
@@ -60,9 +61,14 @@ final class ProcessTree {
             if (living.isEmpty()) {
                 searched = Math.max(latest, 1);
                 strangers.clear();
+                killed.clear();
                 return;
             }
             living.forEach(id -> Objects.requireNonNull(members.get(id)).destroyForcibly());
+            if (!Proc.EXISTS) {
+                // A zombie passes for a living process there, and may never be collected.
+                killed.addAll(living);
+            }
             LockSupport.parkNanos(100_000L * (round + 1));
         }
     }
@@ -74,7 +80,9 @@ final class ProcessTree {
         // An orphan stays a zombie for ever in a container whose first process collects none. A process also shows as
         // one when only its first thread has ended, while the others still run or hold its pipes.
         String status = Proc.EXISTS ? Proc.read(member.pid() + "/status") : "";
-        return !member.isAlive() || (status.contains("\nState:\tZ") && Proc.field(status, "Threads") <= 1);
+        return killed.contains(member.pid())
+                || !member.isAlive()
+                || (status.contains("\nState:\tZ") && Proc.field(status, "Threads") <= 1);
     }
 
     private void consider(long id) {

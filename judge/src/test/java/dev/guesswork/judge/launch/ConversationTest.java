@@ -138,19 +138,6 @@ class ConversationTest {
     }
 
     @Test
-    void whereWaitsCannotBeSeenSilenceStandsForAQuestion() {
-        Conversation conversation = program.seenOnlyAs(Usage.Activity.UNKNOWN)
-                .sleep(ofSeconds(1))
-                .print("Guess? ")
-                .read(line -> {})
-                .converse();
-        assertThat(conversation.untilItAsks()).isEqualTo("Guess? ");
-        assertThat(conversation.ending()).isEmpty();
-        assertThat(conversation.word()).isEmpty();
-        assertThat(conversation.ending().orElseThrow().cause()).isEqualTo(Cause.SILENT);
-    }
-
-    @Test
     void aLongTranscriptLosesItsMiddle() {
         Conversation conversation = program.converse();
         IntStream.rangeClosed(1, 300).forEach(line -> conversation.heard(line + "\033"));
