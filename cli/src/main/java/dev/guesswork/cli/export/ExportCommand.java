@@ -1,5 +1,6 @@
 package dev.guesswork.cli.export;
 
+import dev.guesswork.cli.options.HelpOption;
 import dev.guesswork.cli.terminal.Streams;
 import dev.guesswork.judge.text.Printable;
 import dev.guesswork.judge.text.Prose;
@@ -11,7 +12,6 @@ import java.util.concurrent.Callable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
@@ -21,18 +21,11 @@ import picocli.CommandLine.Spec;
         synopsisSubcommandLabel = "WHAT",
         commandListHeading = "What:%n",
         footer = "%nExample: guesswork export gradescope host --guesses 7 --output autograder.zip")
-public final class ExportCommand implements Callable<Integer> {
+public final class ExportCommand extends HelpOption implements Callable<Integer> {
     private final Map<String, Callable<Integer>> exports = new LinkedHashMap<>();
 
     @Parameters(hidden = true)
     private List<String> unknown = new ArrayList<>();
-
-    @Option(
-            names = {"-h", "--help"},
-            usageHelp = true,
-            description = "Show this help.")
-    @SuppressWarnings("UnusedVariable") // picocli answers it.
-    private boolean help;
 
     public ExportCommand(Streams streams) {
         exports.put("gradescope", new GradescopeExport(streams));

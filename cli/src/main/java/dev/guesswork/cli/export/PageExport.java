@@ -1,5 +1,6 @@
 package dev.guesswork.cli.export;
 
+import dev.guesswork.cli.options.HelpOption;
 import dev.guesswork.cli.terminal.Streams;
 import dev.guesswork.judge.report.delivery.WholeFile;
 import dev.guesswork.judge.text.FileNames;
@@ -17,18 +18,11 @@ import picocli.CommandLine.Option;
         description = "Write the browser games as one file, which works from a disk or any static host.",
         abbreviateSynopsis = true,
         footer = "%nExample: guesswork export page --output guesswork.html")
-final class PageExport implements Callable<Integer> {
+final class PageExport extends HelpOption implements Callable<Integer> {
     private final Streams streams;
 
     @Option(names = "--output", paramLabel = "FILE.html", description = "The file to write.")
     private @Nullable Path output;
-
-    @Option(
-            names = {"-h", "--help"},
-            usageHelp = true,
-            description = "Show this help.")
-    @SuppressWarnings("UnusedVariable") // picocli answers it.
-    private boolean help;
 
     PageExport(Streams streams) {
         this.streams = streams;

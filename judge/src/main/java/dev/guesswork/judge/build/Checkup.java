@@ -45,7 +45,7 @@ public record Checkup(Toolchain tools, Language language, ProgramKind kind, Opti
                     Fault.Kind.MACHINE_LACKS,
                     "The program seems to need " + version.replaceFirst(" [\\d.]+\\S*$", " ") + needed.get()
                             + " or newer, and the judge has " + version
-                            + ". Install that, so that `guesswork doctor` finds it.\n" + errors.strip());
+                            + ". " + language.howToUpgrade() + "\n" + errors.strip());
         }
     }
 

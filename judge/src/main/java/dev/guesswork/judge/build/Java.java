@@ -71,6 +71,15 @@ record Java() implements Language {
                 "HeadlessException|java\\.io\\.Console");
     }
 
+    /** The launchers prefer the runtime that an archive brings. */
+    @Override
+    public String howToUpgrade() {
+        return "Install such a JDK, and set JAVA_HOME to it."
+                + (HOME.endsWith("runtime")
+                        ? " Then delete Guesswork's own, " + Printable.quote(HOME.toString()) + "."
+                        : "");
+    }
+
     @Override
     public List<String> uses(Source source) {
         return source.typeFiles();
@@ -97,7 +106,7 @@ record Java() implements Language {
                     Fault.Kind.MACHINE_LACKS,
                     "The program needs a newer Java: before version 25, main must be public static void main(String[] args) in a class."
                             + " The judge runs on Java " + Runtime.version().feature()
-                            + ", so install JDK 25 or newer and set JAVA_HOME to it.");
+                            + ". " + howToUpgrade());
         }
         List<String> arguments =
                 new ArrayList<>(QUICK_START.stream().map(flag -> "-J" + flag).toList());

@@ -20,8 +20,8 @@ record JavaScript() implements Language {
     private static final Pattern MAY_IMPORT_STAND_IN =
             Pattern.compile("\\b(from|import)[\\s(]*['\"](\\.|(prompt|readline)-sync)");
     /** A path, or a name with a source's extension, is a file of the student's own. */
-    private static final Pattern MISSING_PACKAGE = Pattern.compile(
-            "Cannot find (?:module|package) '(?![^'/]*\\.(?:[mc]?js|json)')((?:@[\\w.-]+/)?\\w[\\w.-]*)['/]");
+    private static final String MISSING_PACKAGE =
+            "Cannot find (?:module|package) '(?![^'/]*\\.(?:[mc]?js|json)')((?:@[\\w.-]+/)?\\w[\\w.-]*)['/]";
 
     @Override
     public Profile profile() {
@@ -63,6 +63,8 @@ record JavaScript() implements Language {
                 "\\b((input|prompt)\\s*\\(|stdin|readline)",
                 Sign.OUT_OF_MEMORY,
                 "JavaScript heap out of memory",
+                Sign.MISSING_PACKAGE,
+                MISSING_PACKAGE,
                 Sign.LACKS_SOMETHING,
                 "Cannot find (module|package)|(document|window|confirm) is not defined");
     }
@@ -72,15 +74,6 @@ record JavaScript() implements Language {
         return Project.all("\\b(?:require|import|from)[\\s(]*['\"]\\./([^'\"/]+)", source.text()).stream()
                 .flatMap(name -> Stream.of(name, name + ".js"))
                 .toList();
-    }
-
-    @Override
-    public Optional<String> missingPackage(String standardError) {
-        return MISSING_PACKAGE
-                .matcher(standardError)
-                .results()
-                .map(match -> match.group(1))
-                .findFirst();
     }
 
     @Override

@@ -24,6 +24,8 @@ public interface Language {
         OUT_OF_MEMORY,
         /** On standard error, or from the compiler: it was written for Python 2. */
         PYTHON_2,
+        /** On standard error: a package is not installed, which the first group names. */
+        MISSING_PACKAGE,
         /** On standard error: it needs a library, a file or a window. */
         LACKS_SOMETHING
     }
@@ -44,6 +46,11 @@ public interface Language {
         return printed;
     }
 
+    /** A sentence on how to have the judge use a newer version. */
+    default String howToUpgrade() {
+        return "Install that, and put it first in PATH.";
+    }
+
     default boolean isOwn(String extension) {
         return extensions().contains(extension);
     }
@@ -60,11 +67,6 @@ public interface Language {
 
     /** The text of a whole program that calls a LeetCode solution, unless the language's shim does that. */
     default Optional<String> driving(Source solution) throws IOException {
-        return Optional.empty();
-    }
-
-    /** The package whose absence ended a run, going by its standard error. */
-    default Optional<String> missingPackage(String standardError) {
         return Optional.empty();
     }
 

@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** The list of languages. */
 public final class Languages {
@@ -39,7 +40,8 @@ public final class Languages {
     /** The package whose absence ended a run, in whichever language. */
     public static Optional<String> missingPackage(String standardError) {
         return ALL.stream()
-                .flatMap(language -> language.missingPackage(standardError).stream())
+                .flatMap(language -> Stream.ofNullable(language.signs().get(Language.Sign.MISSING_PACKAGE)))
+                .flatMap(sign -> Project.all(sign, standardError).stream())
                 .findFirst();
     }
 

@@ -8,7 +8,6 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -22,8 +21,7 @@ record Python() implements Language {
     private static final Set<String> STANDARD = Set.of(
             "random", "secrets", "math", "time", "datetime", "sys", "os", "re", "string", "json", "numbers", "test");
     /** A dotted name means that the package was found. Only the last error counts, since others were handled. */
-    private static final Pattern MISSING_PACKAGE =
-            Pattern.compile("ModuleNotFoundError: No module named '(\\w+)'\\s*\\z");
+    private static final String MISSING_PACKAGE = "ModuleNotFoundError: No module named '(\\w+)'\\s*\\z";
     /** It prints the interpreter, the user's own packages, and the standard library and the other packages. */
     private static final List<String> ASK_WHERE = List.of("-I", "-c", """
             import site, sys
@@ -76,6 +74,8 @@ record Python() implements Language {
                 "\\b(input\\s*\\(|stdin|readline|prompt\\s*\\(|checkio)",
                 Sign.USES_TEST_FRAMEWORK,
                 "(?m)^ *+((import|from) (unittest|pytest)|def test_)",
+                Sign.MISSING_PACKAGE,
+                MISSING_PACKAGE,
                 Sign.LACKS_SOMETHING,
                 "ModuleNotFoundError|FileNotFoundError|TclError|has no attribute '(windll|startfile)'");
     }
@@ -87,15 +87,6 @@ record Python() implements Language {
                 .filter(module -> !STANDARD.contains(module))
                 .flatMap(module -> Stream.of(module + ".py", module))
                 .toList();
-    }
-
-    @Override
-    public Optional<String> missingPackage(String standardError) {
-        return MISSING_PACKAGE
-                .matcher(standardError)
-                .results()
-                .map(match -> match.group(1))
-                .findFirst();
     }
 
     @Override

@@ -105,9 +105,11 @@ public final class Processes {
             return tree;
         } catch (IOException failure) {
             String reason = String.valueOf((failure.getCause() == null ? failure : failure.getCause()).getMessage());
+            String said = "The program could not be started (" + reason + ").";
             throw new Rejection(
-                    Fault.Kind.NOTHING_TO_RUN,
-                    "The program could not be started (" + reason + "). If it is a script, check its first line.");
+                    program.origin() == Program.Origin.SHIMMED
+                            ? Fault.Kind.MACHINE_LACKS.because(said + " Try again.")
+                            : Fault.Kind.NOTHING_TO_RUN.because(said + " If it is a script, check its first line."));
         } finally {
             STARTING.readLock().unlock();
         }

@@ -21,7 +21,6 @@ import java.util.SplittableRandom;
 import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.DoubleConsumer;
-import java.util.function.Predicate;
 
 /** Plays cases against one program, several at once, with the same results as one at a time. */
 public record Runner(
@@ -66,7 +65,13 @@ public record Runner(
     public <C extends Case, K> List<Judged<K>> judge(List<C> cases, Script<C, Checked<K>> script) throws Rejection {
         List<Judged<K>> results = new ArrayList<>();
         Set<Fault.Kind> seen = EnumSet.noneOf(Fault.Kind.class);
-        try (Jobs<Judged<K>> jobs = start(cases.size(), index -> judge(cases.get(index), script, index == 0))) {
+        // It looks only a little ahead, since a case that is then skipped may have cost its whole time limit.
+        try (Jobs<Judged<K>> jobs = new Jobs<>(
+                cases.size(),
+                settings.jobs(),
+                2 * settings.jobs(),
+                threads,
+                index -> judge(cases.get(index), script, index == 0))) {
             for (int overLimit = 0;
                     results.size() < cases.size() && (overLimit < MOST_OVER_LIMIT || settings.skipsNone()); ) {
                 Judged<K> judged = jobs.next();
@@ -92,18 +97,6 @@ public record Runner(
             } else if (again.result().verdict() != first.result().verdict()) {
                 String note = "This did not repeat when the case was played again, so it depends on chance or timing.";
                 results.set(index, new Judged<>(first.kept(), first.result().noting(note)));
-            }
-        }
-        return results;
-    }
-
-    /** Plays cases that only inform the judge, up to the first that {@code isLast}. */
-    public <C extends Case, T> List<T> probe(List<C> cases, Script<C, T> script, Predicate<T> isLast) throws Rejection {
-        List<T> results = new ArrayList<>();
-        try (Jobs<T> jobs = start(cases.size(), index -> play(cases.get(index), script))) {
-            while (results.size() < cases.size()
-                    && (results.isEmpty() || !isLast.test(results.get(results.size() - 1)))) {
-                results.add(jobs.next());
             }
         }
         return results;
@@ -156,10 +149,5 @@ public record Runner(
             return new Judged<>(
                     checked.kept(), new CaseResult(game, result.guesses(), result.failed(), transcript, errors, time));
         });
-    }
-
-    /** It looks only a little ahead, since a case that is then skipped may have cost its whole time limit. */
-    private <T> Jobs<T> start(int count, Jobs.Task<T> task) {
-        return new Jobs<>(count, settings.jobs(), 2 * settings.jobs(), threads, task);
     }
 }

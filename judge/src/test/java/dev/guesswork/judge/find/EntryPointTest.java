@@ -8,26 +8,13 @@ import static dev.guesswork.judge.fixtures.Coursework.bytes;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
-class EntryPointTest {
-    @TempDir
-    private Path folder;
-
-    private Map<String, String> found(String download, Map<String, byte[]> files) throws IOException {
-        return files(Found.in(folder.resolve(download), files));
-    }
-
-    private Map<String, String> found(String download, String main) throws IOException {
-        return files(Found.in(folder.resolve(download), main));
-    }
-
+class EntryPointTest extends FindingTest {
     @Test
     void theExactPathWinsAndThenTheShallowest() throws IOException {
         found(

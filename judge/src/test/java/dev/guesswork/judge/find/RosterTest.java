@@ -21,18 +21,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class RosterTest {
-    @TempDir
-    private Path folder;
-
-    private Map<String, String> found(String download, Map<String, byte[]> files) throws IOException {
-        return files(Found.in(folder.resolve(download), files));
-    }
-
-    private Map<String, String> found(String download, String main) throws IOException {
-        return files(Found.in(folder.resolve(download), main));
-    }
-
+class RosterTest extends FindingTest {
     @Test
     void aFolderThatHoldsOnlyAClassIsThatClass() throws IOException {
         byte[] zipped = zip(games("ann.py", "bob.py"));

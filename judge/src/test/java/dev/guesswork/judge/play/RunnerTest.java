@@ -41,8 +41,10 @@ class RunnerTest {
 
     private static List<Long> seeds(List<GuesserCase> cases, long seed) throws Rejection {
         List<Long> seeds = new ArrayList<>();
-        Scripts.runner((program, own) -> seeds.add(own), 1, false, seed)
-                .probe(cases, (game, conversation) -> game, game -> false);
+        Runner runner = Scripts.runner((program, own) -> seeds.add(own), 1, false, seed);
+        for (GuesserCase game : cases) {
+            runner.play(game, (same, conversation) -> same);
+        }
         return seeds;
     }
 
@@ -155,13 +157,6 @@ class RunnerTest {
                         .subList(0, 4))
                 .extracting(result -> result.transcript() + result.errors())
                 .containsExactly("[< 0]", "[]", "[< 2]ValueError", "[]");
-    }
-
-    @Test
-    void aProbeGivesUpAfterTheFirstOverALimit() throws Rejection {
-        assertThat(Scripts.runner(CRASHES, 3, true, 0)
-                        .probe(CASES, (game, conversation) -> game.secret(), secret -> secret >= 2))
-                .containsExactly(0L, 1L, 2L);
     }
 
     @Test
