@@ -22,12 +22,15 @@ record Python() implements Language {
             "random", "secrets", "math", "time", "datetime", "sys", "os", "re", "string", "json", "numbers", "test");
     /** A dotted name means that the package was found. Only the last error counts, since others were handled. */
     private static final String MISSING_PACKAGE = "ModuleNotFoundError: No module named '(\\w+)'\\s*\\z";
-    /** It prints the interpreter, the user's own packages, and the standard library and the other packages. */
+    /**
+     * It prints the interpreter, the user's own packages, and the standard library and the other packages. It has no
+     * double quote, which Java would not pass on under Windows.
+     */
     private static final List<String> ASK_WHERE = List.of("-I", "-c", """
             import site, sys
             sys.version_info[0] > 2 or sys.exit()
             paths = [sys.executable, site.getusersitepackages()] + [path for path in sys.path if path.startswith((sys.prefix, sys.base_prefix))]
-            sys.stdout.buffer.write("\\n".join(paths).encode())""");
+            sys.stdout.buffer.write('\\n'.join(paths).encode())""");
 
     @Override
     public Profile profile() {
