@@ -7,6 +7,7 @@ import java.io.File;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Writes commands for this system's shell. */
 public final class Shell {
@@ -24,16 +25,36 @@ public final class Shell {
         return path.startsWith("-") ? "." + File.separator + path : path;
     }
 
+    /** A command that runs the line, and exits with 127 if the shell does not know its program. */
     static List<String> command(String line) {
-        return IS_WINDOWS ? List.of("cmd", "/c", line) : List.of("/bin/sh", "-c", line);
+        if (!IS_WINDOWS) {
+            return List.of("/bin/sh", "-c", line);
+        }
+        // With /s, cmd drops the outermost quotes and no others. The call reads the exit code after the line has run.
+        String ending = "&(if errorlevel 9009 if not errorlevel 9010 exit 127)&call exit %^errorlevel%";
+        return List.of("cmd", "/d", "/v:off", "/s", "/c", '"' + line + ending + '"');
     }
 
     static String quote(String word) {
-        if (word.matches("[\\p{L}\\p{N}_@+:,./-][\\p{L}\\p{N}_@+=:,./-]*")) {
+        return IS_WINDOWS ? quoteForCmd(word) : quoteForSh(word);
+    }
+
+    /**
+     * Cmd expands %NAME% even within quotes, but no variable is named as in %"NAME"%. A program takes a backslash before
+     * a quote for an escape.
+     */
+    static String quoteForCmd(String word) {
+        if (word.matches("[\\p{L}\\p{N}_+:./\\\\-]+")) {
             return word;
         }
-        if (IS_WINDOWS) {
-            return '"' + Printable.line(word).replace("\"", "\"\"") + '"';
+        return Stream.of(Printable.line(word).split("%", -1))
+                .map(part -> '"' + part.replaceAll("(\\\\+)(?=\"|$)", "$1$1").replace("\"", "\"\"") + '"')
+                .collect(Collectors.joining("%"));
+    }
+
+    private static String quoteForSh(String word) {
+        if (word.matches("[\\p{L}\\p{N}_@+:,./-][\\p{L}\\p{N}_@+=:,./-]*")) {
+            return word;
         }
         if (Printable.line(word).equals(word)) {
             return "'" + word.replace("'", "'\\''") + "'";

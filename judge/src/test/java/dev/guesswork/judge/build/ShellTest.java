@@ -26,6 +26,20 @@ class ShellTest {
         assertThat(Shell.join(List.of("judge", word))).isEqualTo("judge " + quoted);
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            C:\\élève\\a-1.py | C:\\élève\\a-1.py
+            a & b.py        | "a & b.py"
+            a,b.py          | "a,b.py"
+            a%OS%b.py       | "a"%"OS"%"b.py"
+            my class\\      | "my class\\\\"
+            say "yes"       | "say ""yes""\"
+            ``              | ""
+            """)
+    void cmdIsLeftNothingToExpandOrSplit(String word, String quoted) {
+        assertThat(Shell.quoteForCmd(word)).isEqualTo(quoted);
+    }
+
     @Test
     void aPathIsNeverTakenForAFlag() {
         assertThat(Stream.of("-a.py", "a-.py").map(Shell::operand)).containsExactly("./-a.py", "a-.py");
