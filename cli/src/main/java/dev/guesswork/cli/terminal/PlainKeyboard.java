@@ -1,11 +1,7 @@
 package dev.guesswork.cli.terminal;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.BufferedReader;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.InputStreamReader;
 import java.io.Reader;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -15,8 +11,8 @@ final class PlainKeyboard implements Keyboard {
     private final Reader in;
     private final Consumer<String> show;
 
-    PlainKeyboard(InputStream in, Consumer<String> show) {
-        this.in = new BufferedReader(new InputStreamReader(in, UTF_8));
+    PlainKeyboard(Reader in, Consumer<String> show) {
+        this.in = new BufferedReader(in);
         this.show = show;
     }
 

@@ -15,7 +15,7 @@ public final class Prompter {
     private Prompter(Streams streams, Consumer<String> show) {
         this.streams = streams;
         this.show = show;
-        this.keyboard = isOnScreen() ? new EditingKeyboard() : new PlainKeyboard(streams.in(), show);
+        this.keyboard = isOnScreen() ? new EditingKeyboard() : new PlainKeyboard(streams.typed(), show);
     }
 
     /** A prompter that is the command's result. */
