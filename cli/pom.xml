@@ -81,6 +81,22 @@
         <artifactId>maven-compiler-plugin</artifactId>
         <executions>
           <execution>
+            <id>entry-for-any-java</id>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <release>8</release>
+              <compileSourceRoots>
+                <root>${project.basedir}/src/dist/java</root>
+              </compileSourceRoots>
+              <!-- Newer JDKs warn that release 8 is old. -->
+              <compilerArgs combine.children="append">
+                <arg>-Xlint:-options</arg>
+              </compilerArgs>
+            </configuration>
+          </execution>
+          <execution>
             <id>default-testCompile</id>
             <configuration>
               <compileSourceRoots>
@@ -99,7 +115,7 @@
           <forceCreation>true</forceCreation>
           <archive>
             <manifest>
-              <mainClass>dev.guesswork.cli.Main</mainClass>
+              <mainClass>dev.guesswork.start.Start</mainClass>
               <addClasspath>true</addClasspath>
               <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
             </manifest>

@@ -7,13 +7,18 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.jar.JarFile;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.Opcodes;
 
 /** The real command, as a shell starts it. */
 class LauncherIT {
+    private static final Path BUILT = Run.ROOT.resolve("cli/target/unpacked/unpacked");
+
     @TempDir
     private Path folder;
 
@@ -32,6 +37,33 @@ class LauncherIT {
                 "ln -s \"$(command -v find)\" find; PATH=$PWD '" + Run.ROOT + "/guesswork' play",
                 Map.of("JAVA_HOME", ""));
         assertThat(run.refusal()).contains("Install JDK 17");
+    }
+
+    @Test
+    void theJavaInsideComesBeforeAnyOther() throws Exception {
+        Run run = Run.shell(
+                folder,
+                "cp -R \"$BUILT/bin\" \"$BUILT/lib\" . && mkdir -p runtime/bin"
+                        + " && printf '#!/bin/sh\\necho inside' > runtime/bin/java && chmod +x runtime/bin/java"
+                        + " && bin/guesswork play",
+                Map.of("BUILT", BUILT.toString(), "JAVA_HOME", System.getProperty("java.home")));
+        assertThat(run.result()).isEqualTo("inside\n");
+    }
+
+    @Test
+    void java8CanLoadTheEntryThatAsksForANewerJava() throws Exception {
+        try (JarFile jar = new JarFile(BUILT.resolve("lib/guesswork.jar").toFile())) {
+            String entry = jar.getManifest().getMainAttributes().getValue("Main-Class");
+            byte[] code = jar.getInputStream(jar.getEntry(entry.replace('.', '/') + ".class"))
+                    .readAllBytes();
+            assertThat(new ClassReader(code).readUnsignedShort(6)).isEqualTo(Opcodes.V1_8);
+        }
+    }
+
+    @Test
+    void aSlipInTheFlagsForJavaIsAnError() throws Exception {
+        Run run = Run.shell(folder, "guesswork play", Map.of("GUESSWORK_JAVA_OPTS", "-XX:+NoSuchFlag"));
+        assertThat(run.err()).contains("NoSuchFlag");
     }
 
     @Test
@@ -58,7 +90,7 @@ class LauncherIT {
     @ParameterizedTest
     @ValueSource(strings = {"guesswork play", "guesswork referee", "java -jar \"$JAR\" play"})
     void aClosedStandardInputIsAnEmptyOne(String command) throws Exception {
-        Map<String, String> jar = Map.of("JAR", Run.ROOT + "/cli/target/unpacked/unpacked/lib/guesswork.jar");
+        Map<String, String> jar = Map.of("JAR", BUILT + "/lib/guesswork.jar");
         assertThat(Run.shell(folder, command + " <&-", jar)).isEqualTo(Run.shell(folder, command + " </dev/null", jar));
     }
 
