@@ -73,7 +73,7 @@ class ManualIT {
                 case "text" -> assertThat(blocks.get(index - 1).group(1)).isEqualTo("java");
                 case "xml" -> assertThat(read("examples/library/pom.xml")).containsIgnoringWhitespaces(text);
                 case "sh" ->
-                    assertThat(read(".ci/run") + read(".ci/release"))
+                    assertThat(read(".ci/run") + read(".ci/release") + read(".ci/wine"))
                             .contains(text.lines().toList());
                 default -> throw new AssertionError("Nothing checks this block:\n" + text);
             }
