@@ -48,7 +48,12 @@ final class ProcessTree {
                 }
             }
         } else {
-            root.descendants().forEach(child -> members.putIfAbsent(child.pid(), child));
+            // Windows reuses ids, and an orphan keeps its parent's. Java tells such a stranger from a child by the time
+            // at which the root started, which it knows only while the root lives.
+            List<ProcessHandle> found = root.descendants().toList();
+            if (root.isAlive()) {
+                found.forEach(child -> members.putIfAbsent(child.pid(), child));
+            }
         }
         members.values().removeIf(member -> !spared.contains(member.pid()) && hasEnded(member));
         return members.keySet().stream().filter(id -> !spared.contains(id)).toList();
