@@ -58,6 +58,9 @@ record Dialects(BuildJob job, Installation compiler, List<Path> reads) {
             "(?i:error: '?(conio|windows|dos|process|direct|io)\\.h)|"
                     + UNKNOWN.formatted(
                             "(?:fopen|sprintf|strncpy|strtok|localtime|ctime|rand|_itoa)_s|_?(?:itoa|strlwr|strupr|strrev)"));
+    private static final Pattern UNIX_ONLY =
+            Pattern.compile("error: '?(termios|poll|sys/(wait|select|ioctl|random))\\.h|"
+                    + UNKNOWN.formatted("s?random|[dls]rand48|arc4random\\w*|fork|alarm|strcasestr|timespec_get"));
     private static final Pattern TOO_NEW =
             Pattern.compile("error: '?(format|print|ranges|numbers|span|concepts|expected)(: No such|' file not)");
 
@@ -93,6 +96,11 @@ record Dialects(BuildJob job, Installation compiler, List<Path> reads) {
             return new Rejection(
                     Fault.Kind.MACHINE_LACKS,
                     "The program uses a library that only Windows has. Judge it there.\n" + said);
+        }
+        if (UNIX_ONLY.matcher(said).find()) {
+            return new Rejection(
+                    Fault.Kind.MACHINE_LACKS,
+                    "The program uses a library that this machine lacks, and a recent Linux has.\n" + said);
         }
         return TOO_NEW.matcher(said).find() ? Project.needsNewer("C++ compiler", failure) : failure;
     }

@@ -80,7 +80,7 @@ record Python() implements Language {
                 Sign.MISSING_PACKAGE,
                 MISSING_PACKAGE,
                 Sign.LACKS_SOMETHING,
-                "ModuleNotFoundError|FileNotFoundError|TclError|has no attribute '(windll|startfile)'");
+                "ModuleNotFoundError|FileNotFoundError|TclError|has no attribute '(windll|startfile|fork|alarm|SIGALRM)'|WinError 100(38|93)");
     }
 
     @Override

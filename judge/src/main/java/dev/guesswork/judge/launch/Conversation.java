@@ -1,5 +1,8 @@
 package dev.guesswork.judge.launch;
 
+import dev.guesswork.judge.result.Fault;
+import dev.guesswork.judge.result.Rejection;
+import dev.guesswork.judge.text.Printable;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -55,9 +58,26 @@ public final class Conversation implements AutoCloseable {
         }
     }
 
-    /** What a JVM that the judge did not start itself has printed as if it were the program. */
-    public Optional<String> warningOfItsRuntime() {
-        return Optional.ofNullable(warning);
+    /** Throws if the run says nothing about the program: it got no core, or a JVM of the user's own spoke for it. */
+    public void requireAFitMachine() throws Rejection {
+        if (endedBy(Ending.Cause.STARVED)) {
+            throw new Rejection(Ending.TOO_BUSY);
+        }
+        if (warning != null) {
+            throw new Rejection(
+                    Fault.Kind.MACHINE_LACKS,
+                    "Java itself printed " + Printable.quote(warning)
+                            + " among the program's output. Start it with -Xlog:disable.");
+        }
+    }
+
+    /** Whether it only fell silent, or died without a word though its dice are held, so that it would do so again. */
+    public boolean endedForNoKnownReason() {
+        return endedBy(Ending.Cause.SILENT)
+                || (endedBy(Ending.Cause.CRASHED)
+                        && holdsDice()
+                        && !watch.hasSeenOutput()
+                        && ending().orElseThrow().errors().isBlank());
     }
 
     public Optional<String> word() {

@@ -1,7 +1,6 @@
 package dev.guesswork.judge.play;
 
 import dev.guesswork.judge.launch.Conversation;
-import dev.guesswork.judge.launch.Ending;
 import dev.guesswork.judge.launch.Launcher;
 import dev.guesswork.judge.launch.Silences;
 import dev.guesswork.judge.result.Case;
@@ -10,7 +9,6 @@ import dev.guesswork.judge.result.Check;
 import dev.guesswork.judge.result.Fault;
 import dev.guesswork.judge.result.Rejection;
 import dev.guesswork.judge.result.Verdict;
-import dev.guesswork.judge.text.Printable;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -19,7 +17,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.concurrent.Executor;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.DoubleConsumer;
 
 /** Plays cases against one program, several at once, with the same results as one at a time. */
@@ -102,39 +99,25 @@ public record Runner(
         return results;
     }
 
-    /** The seed is the same on every replay of a case, and scrambled so that it says nothing of the secret. */
+    /**
+     * The seed is the same on every replay of a case, and scrambled so that it says nothing of the secret. A run that
+     * may have been the machine's failure gets a second try.
+     */
     public <C extends Case, T> T play(C game, Script<C, T> script) throws Rejection {
         long seed = new SplittableRandom(settings.seed() << 32 ^ game.name().hashCode()).nextLong() >>> 34;
-        try (Conversation conversation = launcher.start(game.dice(seed))) {
-            conversation.goBy(silences);
-            T played = script.play(game, conversation);
-            if (conversation.endedBy(Ending.Cause.STARVED)) {
-                throw new Rejection(Ending.TOO_BUSY);
+        for (boolean isFirstTry = true; ; isFirstTry = false) {
+            try (Conversation conversation = launcher.start(game.dice(seed))) {
+                conversation.goBy(silences);
+                T played = script.play(game, conversation);
+                conversation.requireAFitMachine();
+                if (!isFirstTry || !conversation.endedForNoKnownReason()) {
+                    return played;
+                }
             }
-            Optional<String> warning = conversation.warningOfItsRuntime();
-            if (warning.isPresent()) {
-                throw new Rejection(
-                        Fault.Kind.MACHINE_LACKS,
-                        "Java itself printed " + Printable.quote(warning.get())
-                                + " among the program's output. Start it with -Xlog:disable.");
-            }
-            return played;
         }
     }
 
-    /** A program that was only silent may have been held up by the machine, so it gets a second try. */
     private <C extends Case, K> Judged<K> judge(C game, Script<C, Checked<K>> script, boolean isShown)
-            throws Rejection {
-        AtomicBoolean wasSilent = new AtomicBoolean();
-        Judged<K> judged = attempt(game, isShown, (same, conversation) -> {
-            Checked<K> checked = script.play(game, conversation);
-            wasSilent.set(conversation.endedBy(Ending.Cause.SILENT));
-            return checked;
-        });
-        return wasSilent.get() ? fresh().attempt(game, isShown, script) : judged;
-    }
-
-    private <C extends Case, K> Judged<K> attempt(C game, boolean isShown, Script<C, Checked<K>> script)
             throws Rejection {
         long start = System.nanoTime();
         return play(game, (same, conversation) -> {

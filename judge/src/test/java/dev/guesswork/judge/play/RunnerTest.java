@@ -7,6 +7,7 @@ import dev.guesswork.judge.Scripts;
 import dev.guesswork.judge.Scripts.Script;
 import dev.guesswork.judge.launch.Conversation;
 import dev.guesswork.judge.launch.Launcher;
+import dev.guesswork.judge.launch.Usage;
 import dev.guesswork.judge.result.CaseResult;
 import dev.guesswork.judge.result.Check;
 import dev.guesswork.judge.result.Dice;
@@ -109,6 +110,24 @@ class RunnerTest {
                         .message())
                 .isEqualTo(
                         "No. This did not repeat when the case was played again, so it depends on chance or timing.");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"falls silent, 50", "dies without a word, 50", "says why it dies, none"})
+    void aRunThatEndsForNoKnownReasonGetsASecondTry(String firstRun, String heard) throws Rejection {
+        AtomicInteger runs = new AtomicInteger();
+        Runner runner = Scripts.runner((program, seed) -> {
+            if (runs.getAndIncrement() > 0) {
+                program.print("50\n");
+            } else if (firstRun.equals("falls silent")) {
+                program.seenOnlyAs(Usage.Activity.UNKNOWN).sleep(Duration.ofMinutes(1));
+            } else {
+                program.exit(1, firstRun.equals("says why it dies") ? "Oops" : "");
+            }
+        });
+        String word = runner.play(
+                CASES.get(0), (game, conversation) -> conversation.word().orElse("none"));
+        assertThat(word).isEqualTo(heard);
     }
 
     @Test
