@@ -26,7 +26,7 @@ class EverywhereTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            plya | There is no command "plya". Choose play, referee, hint, solve, judge, serve or export.
+            plya | There is no command "plya". Choose play, referee, hint, solve, judge, doctor, serve or export.
             --bogus | There is no flag "--bogus". See guesswork --help.
             play chess | There is no game "chess". Choose classic, duel or remainders.
             solve | Which game? Choose classic, duel or remainders.
