@@ -1,6 +1,7 @@
 package dev.guesswork.judge.play;
 
 import dev.guesswork.judge.launch.Conversation;
+import dev.guesswork.judge.launch.Ending;
 import dev.guesswork.judge.launch.Launcher;
 import dev.guesswork.judge.launch.Silences;
 import dev.guesswork.judge.result.Case;
@@ -16,12 +17,17 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SplittableRandom;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
 import java.util.function.DoubleConsumer;
 
-/** Plays cases against one program, several at once, with the same results as one at a time. */
+/**
+ * Plays cases against one program, several at once, with the same results as one at a time.
+ *
+ * @param repeated the endings that might have been the machine's doing, but have come twice in a row
+ */
 public record Runner(
-        Launcher launcher, Settings settings, Executor threads, DoubleConsumer progress, Silences silences) {
+        Launcher launcher, Settings settings, Executor threads, DoubleConsumer progress, Silences silences, Set<Ending.Cause> repeated) {
     /** How cases are played. With {@code skipsNone}, they go on after three have gone over a limit. */
     public record Settings(int jobs, boolean skipsNone, long seed) {}
 
@@ -42,17 +48,17 @@ public record Runner(
     private static final int MOST_OVER_LIMIT = 3;
 
     public Runner(Launcher launcher, Settings settings, Executor threads, DoubleConsumer progress) {
-        this(launcher, settings, threads, progress, new Silences());
+        this(launcher, settings, threads, progress, new Silences(), ConcurrentHashMap.newKeySet());
     }
 
     /** One that gives every case a fresh process. */
     public Runner fresh() {
-        return new Runner(launcher.fresh().orElse(launcher), settings, threads, progress, silences);
+        return new Runner(launcher.fresh().orElse(launcher), settings, threads, progress, silences, repeated);
     }
 
     /** One that plays a failure again: in a fresh process, and in no hurry to take a silence for a question. */
     public Runner confirming() {
-        return new Runner(fresh().launcher(), settings, threads, progress, silences.patient());
+        return new Runner(fresh().launcher(), settings, threads, progress, silences.patient(), repeated);
     }
 
     /**
@@ -101,7 +107,7 @@ public record Runner(
 
     /**
      * The seed is the same on every replay of a case, and scrambled so that it says nothing of the secret. A run that
-     * may have been the machine's failure gets a second try.
+     * may have been the machine's failure gets a second try, until the program has shown that it ends so by itself.
      */
     public <C extends Case, T> T play(C game, Script<C, T> script) throws Rejection {
         long seed = new SplittableRandom(settings.seed() << 32 ^ game.name().hashCode()).nextLong() >>> 34;
@@ -110,7 +116,9 @@ public record Runner(
                 conversation.goBy(silences);
                 T played = script.play(game, conversation);
                 conversation.requireAFitMachine();
-                if (!isFirstTry || !conversation.endedForNoKnownReason()) {
+                Optional<Ending.Cause> doubtful = conversation.doubtfulEnding();
+                if (!isFirstTry || doubtful.isEmpty() || repeated.contains(doubtful.get())) {
+                    doubtful.ifPresent(repeated::add);
                     return played;
                 }
             }

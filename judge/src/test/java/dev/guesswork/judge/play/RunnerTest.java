@@ -113,21 +113,41 @@ class RunnerTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"falls silent, 50", "dies without a word, 50", "says why it dies, none"})
-    void aRunThatEndsForNoKnownReasonGetsASecondTry(String firstRun, String heard) throws Rejection {
+    @CsvSource({
+        "falls silent, 50",
+        "dies without a word, 50",
+        "says why it dies, none",
+        "sleeps, none",
+        "is slow, 50",
+        "is slow to start and has no shim, 50",
+        "is slow later and has no shim, none"
+    })
+    void aRunThatTheMachineMayHaveEndedGetsASecondTry(String firstRun, String heard) throws Rejection {
         AtomicInteger runs = new AtomicInteger();
+        Duration minute = Duration.ofMinutes(1);
         Runner runner = Scripts.runner((program, seed) -> {
-            if (runs.getAndIncrement() > 0) {
-                program.print("50\n");
-            } else if (firstRun.equals("falls silent")) {
-                program.seenOnlyAs(Usage.Activity.UNKNOWN).sleep(Duration.ofMinutes(1));
-            } else {
-                program.exit(1, firstRun.equals("says why it dies") ? "Oops" : "");
+            switch (runs.getAndIncrement() == 0 ? firstRun : "plays") {
+                case "falls silent" -> program.seenOnlyAs(Usage.Activity.UNKNOWN).sleep(minute);
+                case "dies without a word" -> program.exit(1, "");
+                case "says why it dies" -> program.exit(1, "Oops");
+                case "sleeps" -> program.sleep(minute);
+                case "is slow" -> program.print("\n").work(minute);
+                case "is slow to start and has no shim" -> program.work(minute).unshimmed();
+                case "is slow later and has no shim" -> program.print("\n").work(minute).unshimmed();
+                default -> program.print("50\n");
             }
         });
         String word = runner.play(
                 CASES.get(0), (game, conversation) -> conversation.word().orElse("none"));
         assertThat(word).isEqualTo(heard);
+    }
+
+    @Test
+    void aProgramThatIsSlowTwiceInARowGetsNoMoreSecondTries() throws Rejection {
+        List<Long> started = new ArrayList<>();
+        Runner runner = Scripts.runner((program, seed) -> program.work(Duration.ofMinutes(1)));
+        failing(runner, started::add, Kind.TOO_SLOW);
+        assertThat(started).containsExactly(0L, 0L, 1L, 2L, 0L);
     }
 
     @Test
