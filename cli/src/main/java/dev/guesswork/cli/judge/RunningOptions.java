@@ -85,8 +85,8 @@ final class RunningOptions {
         if (confinement == Confinement.ON) {
             throw new IllegalArgumentException("--sandbox on cannot be kept. " + why);
         }
-        streams.warn("Warning: these programs are not confined, so each can do whatever you can. " + why
-                + " --sandbox off silences this.");
+        streams.warn("Warning: these programs are not confined, so each can do whatever you can. "
+                + "--sandbox off silences this. " + why);
         return Optional.empty();
     }
 }

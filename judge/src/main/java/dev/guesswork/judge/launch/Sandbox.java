@@ -42,8 +42,7 @@ public record Sandbox(String bubblewrap) {
             throw new Unavailable("Confining programs needs Linux, with bubblewrap and coreutils installed.");
         }
         Sandbox sandbox = new Sandbox(SearchPath.find("bwrap")
-                .orElseThrow(
-                        () -> new Unavailable("Confining programs needs bubblewrap (" + INSTALLER.command() + ").")));
+                .orElseThrow(() -> new Unavailable("Confining programs needs bubblewrap. " + INSTALLER.advice())));
         ProcessBuilder trial = new ProcessBuilder("/bin/sh", "-c", ":").redirectErrorStream(true);
         sandbox.confine(trial, List.of(), Path.of("/dev/pts"));
         Processes.startQuickly();
