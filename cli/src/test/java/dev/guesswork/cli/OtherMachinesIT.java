@@ -72,6 +72,30 @@ class OtherMachinesIT {
                 .containsSubsequence(": NJ", "-Xlog:disable");
     }
 
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aRuntimeThatIsSlowToStartTakesNoneOfTheProgramsTime(boolean withoutProc) throws Exception {
+        Files.writeString(folder.resolve("sitecustomize.py"), "import time\ntime.sleep(1.5)\n");
+        String machine = "PYTHONPATH=" + folder + " GUESSWORK_JAVA_OPTS=-Dguesswork.withoutProc=" + withoutProc;
+        assertThat(judge(machine, GUESSERS + "guesser.py --fresh --time-limit 1")
+                        .result())
+                .contains(": AC");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            spin.py   | while True: pass
+            spin.js   | for (;;);
+            Spin.java | class Spin { static { while (Math.abs(1) > 0); } public static void main(String[] a) {} }
+            spin.cs   | class Spin { static Spin() { while (true) {} } static void Main() {} }
+            """)
+    void aProgramsFirstStepIsOnItsOwnTime(String name, String text) throws Exception {
+        Tools.needFor(name);
+        assertThat(judge("", "classic --sample 1 --time-limit 0.2 " + Files.writeString(folder.resolve(name), text))
+                        .out())
+                .contains(": TLE");
+    }
+
     @Test
     void theTeachersSettingsDoNotReachAProgram() throws Exception {
         String settings =

@@ -89,7 +89,8 @@ record CSharp() implements Language {
                     .noneMatch(source -> BACKGROUND.matcher(source.code()).find());
             return job.program(command, sdk.dotnet().reads())
                     .with(PLAIN_RUNTIME)
-                    .with(Map.of("GUESSWORK_ALONE", isAlone ? "1" : "0"));
+                    .with(Map.of("GUESSWORK_ALONE", isAlone ? "1" : "0"))
+                    .announcingStart();
         } catch (Rejection withShim) {
             try {
                 sdk.compile(job, plain);

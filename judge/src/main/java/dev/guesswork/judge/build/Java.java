@@ -138,7 +138,8 @@ record Java() implements Language {
         boolean mayRunWarm = JavaRewriter.rewrite(classes, mainClass);
         Path shim = Toolchain.ownCode();
         Program program = job.program(java(job, "-cp", classes + File.pathSeparator + shim, mainClass), jdk.reads())
-                .reading(List.of(shim));
+                .reading(List.of(shim))
+                .announcingStart();
         List<String> worker = java(
                 job,
                 "-XX:MetaspaceSize=4m",

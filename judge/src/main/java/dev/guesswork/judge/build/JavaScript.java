@@ -104,6 +104,8 @@ record JavaScript() implements Language {
                     List.of("--require", shim.resolve("shim_imports.cjs").toString()));
         }
         arguments.addAll(List.of("--require", shim.resolve("shim.cjs").toString(), file.toString()));
-        return job.program(node.with(arguments), node.reads()).reading(List.of(shim));
+        return job.program(node.with(arguments), node.reads())
+                .reading(List.of(shim))
+                .announcingStart();
     }
 }

@@ -132,6 +132,7 @@ record Python() implements Language {
         return job.program(command, python.reads())
                 .reading(List.of(shim))
                 .with(environment)
+                .announcingStart()
                 .withWorker(command, false);
     }
 }

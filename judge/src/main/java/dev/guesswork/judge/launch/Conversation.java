@@ -33,7 +33,7 @@ public final class Conversation implements AutoCloseable {
         this.running = running;
         this.program = program;
         this.limits = limits;
-        this.watch = new LimitWatch(running, program.origin() == Program.Origin.SHIMMED, limits.memoryMiB(), unread);
+        this.watch = new LimitWatch(running, program, limits.memoryMiB(), unread);
     }
 
     /** Has it go by, and add to, what the program's other runs have shown. */
@@ -79,7 +79,8 @@ public final class Conversation implements AutoCloseable {
         return ending().filter(seen -> switch (seen.cause()) {
                     case SILENT -> true;
                     case BUSY -> holdsDice() || !watch.hasSeenOutput();
-                    case CRASHED -> holdsDice() && !watch.hasSeenOutput() && seen.errors().isBlank();
+                    case CRASHED ->
+                        holdsDice() && !watch.hasSeenOutput() && seen.errors().isBlank();
                     default -> false;
                 })
                 .map(Ending::cause);

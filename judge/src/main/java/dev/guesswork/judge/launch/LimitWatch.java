@@ -27,11 +27,14 @@ final class LimitWatch {
     private int looksAsking;
     private boolean outputEnded;
     private boolean announcesReads;
+    /** How long a runtime takes to start depends on the machine alone, so the program's time begins after that. */
+    private boolean isStarting;
 
     /** Output is added to {@code unread}, a byte to a character. */
-    LimitWatch(RunningProgram program, boolean hasShim, int memoryMiB, StringBuilder unread) {
+    LimitWatch(RunningProgram program, Program built, int memoryMiB, StringBuilder unread) {
         this.program = program;
-        this.announcesReads = hasShim;
+        this.announcesReads = built.origin() == Program.Origin.SHIMMED;
+        this.isStarting = built.announcesStart();
         this.memoryMiB = memoryMiB;
         this.unread = unread;
         this.filesMeasured = program.now();
@@ -76,6 +79,11 @@ final class LimitWatch {
         long gap = inputIsDue && !announcesReads ? SHORTEST_GAP_NANOS : LONGEST_GAP_NANOS;
         nextLook = Math.min(nextLook, program.now() + gap);
         while (true) {
+            if (isStarting && program.hasStarted()) {
+                isStarting = false;
+                restartClock();
+                since = 0;
+            }
             long patience = nextLook - program.now();
             if (program.saysItWaits()) {
                 announcesReads = true;
@@ -122,6 +130,10 @@ final class LimitWatch {
         if (usage.bytesWritten() > Limits.FILE_BYTES || (filesAreDue() && hasFilledItsFolder())) {
             return Optional.of(Cause.OVER_FILES);
         }
+        Optional<Cause> starved = Optional.of(Cause.STARVED).filter(any -> time.isStarved(timeLimit));
+        if (isStarting) {
+            return starved;
+        }
         memoryAtHalfTime = time.isPast(timeLimit.dividedBy(2)) ? memoryAtHalfTime : usage.memoryKiB();
         boolean isInDoubt = inputIsDue && usage.activity().hidesWaits();
         // It has time for one long pause, and then for the silence that shows a wait.
@@ -139,9 +151,7 @@ final class LimitWatch {
             announcesReads = false;
             return Optional.of(Cause.WANTS_INPUT);
         }
-        return late
-                ? Optional.of(outOfTime(usage))
-                : Optional.of(Cause.STARVED).filter(starved -> time.isStarved(timeLimit));
+        return late ? Optional.of(outOfTime(usage)) : starved;
     }
 
     /** Which of two limits a runaway reaches first is chance, so one that is heading for both is always over memory. */

@@ -1,20 +1,22 @@
 package dev.guesswork.judge.launch;
 
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
  * Parts a program's output from its shim's notices. Just before the program reads, the shim prints NUL, ESC, "gw", how
- * many bytes have been read so far, and NUL. Since that goes down the same pipe, all earlier output has come first.
+ * many bytes have been read so far, and NUL. Since that goes down the same pipe, all earlier output has come first. A
+ * notice with no number says that the runtime has started.
  */
 final class OutputSplitter {
-    /** Some output, a byte to a character; or, if {@code bytesRead} is not negative, a notice. */
-    record Piece(String text, long bytesRead) {}
+    /** Some output, a byte to a character; or else a notice, which is of a read if {@code bytesRead} is not negative. */
+    record Piece(Optional<String> text, long bytesRead) {}
 
-    static final Piece END = new Piece("", -1);
+    static final Piece END = new Piece(Optional.of(""), -1);
 
-    private static final Pattern NOTICE = Pattern.compile("\\x00\\egw(\\d{1,18})\\x00");
+    private static final Pattern NOTICE = Pattern.compile("\\x00\\egw(\\d{0,18})\\x00");
     private static final int MOST_NOTICES = 100_000;
 
     private final Consumer<Piece> sink;
@@ -36,7 +38,8 @@ final class OutputSplitter {
                 emit(text.substring(from, at));
                 // A program that reads for ever at the end of its input must not fill the judge's memory.
                 if (notices++ < MOST_NOTICES) {
-                    sink.accept(new Piece("", Long.parseLong(notice.group(1))));
+                    String count = notice.group(1);
+                    sink.accept(new Piece(Optional.empty(), count.isEmpty() ? -1 : Long.parseLong(count)));
                 }
                 from = notice.end();
             } else if (notice.hitEnd()) {
@@ -56,7 +59,7 @@ final class OutputSplitter {
     private void emit(String text) {
         if (!text.isEmpty() && bytes <= Limits.OUTPUT_BYTES) {
             bytes += text.length();
-            sink.accept(new Piece(text, -1));
+            sink.accept(new Piece(Optional.of(text), -1));
         }
     }
 }

@@ -38,6 +38,7 @@ final class Pipes {
     private long written;
     private long readWhenItLastAsked = -1;
     private boolean inputClosed;
+    private boolean hasStarted;
 
     Pipes(OutputStream input, InputStream standardOutput, InputStream standardError, Processes processes) {
         this.input = input;
@@ -59,8 +60,14 @@ final class Pipes {
         if (piece == null) {
             return Optional.empty();
         }
+        hasStarted = true;
         readWhenItLastAsked = piece.bytesRead();
-        return piece.bytesRead() < 0 ? Optional.of(piece.text()) : Optional.empty();
+        return piece.text();
+    }
+
+    /** As {@link RunningProgram#hasStarted}. */
+    boolean hasStarted() {
+        return hasStarted;
     }
 
     /** Whether the last that was polled is the shim's word that the program reads, with nothing left for it to read. */
@@ -148,7 +155,7 @@ final class Pipes {
         reader = THIS_THREAD.get();
         OutputSplitter splitter = new OutputSplitter(piece -> {
             output.add(piece);
-            if (wakesForText || piece.text().isEmpty()) {
+            if (wakesForText || piece.text().orElse("").isEmpty()) {
                 LockSupport.unpark(judge);
             }
         });

@@ -44,6 +44,11 @@ abstract class ProcessRun implements RunningProgram {
     }
 
     @Override
+    public boolean hasStarted() {
+        return pipes.hasStarted();
+    }
+
+    @Override
     public boolean saysItWaits() {
         return pipes.saysItWaits();
     }

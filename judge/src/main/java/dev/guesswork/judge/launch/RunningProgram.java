@@ -16,6 +16,9 @@ public interface RunningProgram extends AutoCloseable {
      */
     Optional<String> poll(long nanos, boolean inNoHurry);
 
+    /** Whether anything has been polled: some output, or a word from the shim. */
+    boolean hasStarted();
+
     /** Whether the last that was polled is the shim's word that the program now waits for input. */
     boolean saysItWaits();
 

@@ -27,7 +27,12 @@ import java.util.function.DoubleConsumer;
  * @param repeated the endings that might have been the machine's doing, but have come twice in a row
  */
 public record Runner(
-        Launcher launcher, Settings settings, Executor threads, DoubleConsumer progress, Silences silences, Set<Ending.Cause> repeated) {
+        Launcher launcher,
+        Settings settings,
+        Executor threads,
+        DoubleConsumer progress,
+        Silences silences,
+        Set<Ending.Cause> repeated) {
     /** How cases are played. With {@code skipsNone}, they go on after three have gone over a limit. */
     public record Settings(int jobs, boolean skipsNone, long seed) {}
 

@@ -34,7 +34,7 @@ final class AnnouncedInput extends InputStream {
         threads.beginRead();
         // Another thread may still have something to say.
         if (threads.isThisOneAlone()) {
-            announce();
+            announce(Long.toString(total));
         }
         int count = in.read(bytes, offset, length);
         if (count > 0) {
@@ -54,9 +54,14 @@ final class AnnouncedInput extends InputStream {
         in.close();
     }
 
-    private void announce() {
+    /** The same with no number says that the JVM has started, and the program's own time begins. */
+    void announceStart() {
+        announce("");
+    }
+
+    private void announce(String count) {
         try {
-            out.write(("\0\033gw" + total + "\0").getBytes(StandardCharsets.ISO_8859_1));
+            out.write(("\0\033gw" + count + "\0").getBytes(StandardCharsets.ISO_8859_1));
         } catch (IOException expected) {
             // A program that has closed its output may still read.
         }

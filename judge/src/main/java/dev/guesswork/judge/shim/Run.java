@@ -77,7 +77,9 @@ public final class Run {
     }
 
     private void begin(InputStream in, OutputStream out) {
-        System.setIn(new BufferedInputStream(new AnnouncedInput(in, out, threads, timeline)));
+        AnnouncedInput input = new AnnouncedInput(in, out, threads, timeline);
+        System.setIn(new BufferedInputStream(input));
         current = this;
+        input.announceStart();
     }
 }

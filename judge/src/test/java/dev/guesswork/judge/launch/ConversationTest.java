@@ -63,6 +63,29 @@ class ConversationTest {
         assertThat(whyNoWordComes()).isEqualTo(Cause.BUSY);
     }
 
+    @ParameterizedTest
+    @CsvSource({"WORKING, 1900, FINISHED", "WORKING, 2100, BUSY", "UNKNOWN, 1900, FINISHED", "UNTIMED, 1900, FINISHED"})
+    void theTimeLimitBeginsOnceTheRuntimeHasStarted(Usage.Activity shown, int ownMillis, Cause ending) {
+        program.seenOnlyAs(shown).work(ofSeconds(20)).announceStart().work(ofMillis(ownMillis));
+        assertThat(whyNoWordComes()).isEqualTo(ending);
+    }
+
+    @Test
+    void aRuntimeThatIsSilentAsItStartsIsNotAsking() {
+        program.seenOnlyAs(Usage.Activity.UNKNOWN)
+                .sleep(ofSeconds(20))
+                .announceStart()
+                .print("Guess: ")
+                .read(line -> {});
+        assertThat(program.converse().untilItAsks()).isEqualTo("Guess: ");
+    }
+
+    @Test
+    void aRuntimeThatNeverStartsIsTheMachinesFault() {
+        program.work(Duration.ofHours(1)).announceStart();
+        assertThat(whyNoWordComes()).isEqualTo(Cause.STARVED);
+    }
+
     @Test
     void aSleeperIsToldFromALoop() {
         program.work(ofMillis(900)).sleep(ofMillis(1200)).print("5\n");

@@ -19,23 +19,23 @@ class OutputSplitterTest {
 
     private String shown() {
         return pieces.stream()
-                .map(piece -> piece.bytesRead() < 0 ? piece.text() : "[" + piece.bytesRead() + "]")
+                .map(piece -> piece.text().orElse("[" + piece.bytesRead() + "]"))
                 .collect(Collectors.joining());
     }
 
     @Test
     void noticesAreFoundInOrderWhereverTheOutputIsCut() {
-        String output = "Guess\0: " + notice(0) + notice(12) + "\0" + notice(3) + "Yes";
+        String output = "\0\033gw\0Guess\0: " + notice(0) + notice(12) + "\0" + notice(3) + "Yes";
         for (int cut = 0; cut <= output.length(); cut++) {
             pieces.clear();
             splitter.add(output.substring(0, cut));
             splitter.add(output.substring(cut));
-            assertThat(shown()).isEqualTo("Guess\0: [0][12]\0[3]Yes");
+            assertThat(shown()).isEqualTo("[-1]Guess\0: [0][12]\0[3]Yes");
         }
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"a\0", "\0\033gw12", "\0\033gw\0", "\0\033gw1x\0", "\0\033gw1234567890123456789\0."})
+    @ValueSource(strings = {"a\0", "\0\033gw12", "\0\033g\0", "\0\033gw1x\0", "\0\033gw1234567890123456789\0."})
     void whatOnlyLooksLikeANoticeIsOutput(String output) {
         output.chars().forEach(character -> splitter.add(Character.toString(character)));
         splitter.end();

@@ -31,6 +31,8 @@ public final class ScriptedProgram implements RunningProgram {
     private Program.Origin origin = Program.Origin.SHIMMED;
     private String errors = "";
     private boolean inputClosed;
+    private boolean announcesStart;
+    private boolean hasStarted;
     private Optional<Usage.Activity> allThatShows = Optional.empty();
     private long now;
     private long cpu;
@@ -53,7 +55,14 @@ public final class ScriptedProgram implements RunningProgram {
     }
 
     public Conversation converse() {
-        return new Conversation(this, Program.of(List.of(), origin), Limits.STANDARD);
+        Program program = Program.of(List.of(), origin);
+        return new Conversation(this, announcesStart ? program.announcingStart() : program, Limits.STANDARD);
+    }
+
+    /** The steps so far were its runtime's start. */
+    public ScriptedProgram announceStart() {
+        announcesStart = true;
+        return then(() -> hasStarted = true);
     }
 
     public ScriptedProgram print(String text) {
@@ -143,6 +152,11 @@ public final class ScriptedProgram implements RunningProgram {
             }
         }
         return Optional.ofNullable(output.poll()).or(() -> exitCode.isPresent() ? Optional.of("") : Optional.empty());
+    }
+
+    @Override
+    public boolean hasStarted() {
+        return hasStarted;
     }
 
     @Override

@@ -127,13 +127,15 @@ class RunnerTest {
         Duration minute = Duration.ofMinutes(1);
         Runner runner = Scripts.runner((program, seed) -> {
             switch (runs.getAndIncrement() == 0 ? firstRun : "plays") {
-                case "falls silent" -> program.seenOnlyAs(Usage.Activity.UNKNOWN).sleep(minute);
+                case "falls silent" ->
+                    program.seenOnlyAs(Usage.Activity.UNKNOWN).sleep(minute);
                 case "dies without a word" -> program.exit(1, "");
                 case "says why it dies" -> program.exit(1, "Oops");
                 case "sleeps" -> program.sleep(minute);
                 case "is slow" -> program.print("\n").work(minute);
                 case "is slow to start and has no shim" -> program.work(minute).unshimmed();
-                case "is slow later and has no shim" -> program.print("\n").work(minute).unshimmed();
+                case "is slow later and has no shim" ->
+                    program.print("\n").work(minute).unshimmed();
                 default -> program.print("50\n");
             }
         });

@@ -12,9 +12,15 @@ namespace GuessworkShim
         static readonly Stream Input = Real.OpenStandardInput(), Output = Real.OpenStandardOutput();
         static long bytesRead;
 
+        // The program's own time begins here.
+        [System.Runtime.CompilerServices.ModuleInitializer]
+        internal static void AnnounceStart() => Announce("");
+
+        static void Announce(object count) => Output.Write(System.Text.Encoding.UTF8.GetBytes("\0\u001bgw" + count + "\0"));
+
         public override int Read(byte[] buffer, int offset, int count)
         {
-            if (IsAlone) Output.Write(System.Text.Encoding.UTF8.GetBytes("\0\u001bgw" + bytesRead + "\0"));
+            if (IsAlone) Announce(bytesRead);
             int length = Input.Read(buffer, offset, count);
             bytesRead += length;
             return length;

@@ -36,4 +36,5 @@ if (require("worker_threads").isMainThread && !process.send) {
     require("./shim_clock.cjs").hold(Number(seed), forPeople === "1");
   }
   if (forPeople === "1") require("./shim_pauses.cjs").skip();
+  input.announceStart();
 }

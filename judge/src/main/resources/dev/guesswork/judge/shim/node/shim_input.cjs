@@ -13,12 +13,22 @@ let isAnnouncing = false;
 const isForPeople = process.env.GUESSWORK_FOR_PEOPLE === "1";
 let beforeBlocking = () => {};
 
-function announce() {
+/** @param {number | ""} count */
+function notify(count) {
   try {
-    writeSync(1, `\0\x1bgw${bytesReadDirectly + (stream ? stream.bytesRead : 0)}\0`);
+    writeSync(1, `\0\x1bgw${count}\0`);
   } catch {
     // A closed output is for the program's own next write to find.
   }
+}
+
+/** The program's own time begins here. */
+function announceStart() {
+  notify("");
+}
+
+function announce() {
+  notify(bytesReadDirectly + (stream ? stream.bytesRead : 0));
 }
 
 /** Timers do not matter here, since none can fire during a direct read. */
@@ -129,4 +139,4 @@ function onBlocking(listener) {
   beforeBlocking = listener;
 }
 
-module.exports = { activeStream, announce, announceReads, onBlocking, readLine };
+module.exports = { activeStream, announce, announceReads, announceStart, onBlocking, readLine };

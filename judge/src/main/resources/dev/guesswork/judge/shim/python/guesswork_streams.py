@@ -31,10 +31,7 @@ class _Input(io.FileIO):
     def readinto(self, buffer: Any) -> Any:
         guesswork_threads.begin_reading()
         if guesswork_threads.is_alone() and not _can_wake():
-            try:
-                os.write(_judge, b"\0\x1bgw%d\0" % self._count)
-            except OSError:
-                pass  # A closed output is for the program's own next write to find.
+            _announce(b"%d" % self._count)
         length = super().readinto(buffer)
         if length:
             self._count += length
@@ -45,6 +42,18 @@ class _Input(io.FileIO):
 def _can_wake() -> bool:
     """Whether a read can end with no input."""
     return os.name == "posix" and (not os.get_blocking(0) or signal.getitimer(signal.ITIMER_REAL)[0] > 0)
+
+
+def _announce(count: bytes) -> None:
+    try:
+        os.write(_judge, b"\0\x1bgw%s\0" % count)
+    except OSError:
+        pass  # A closed output is for the program's own next write to find.
+
+
+def announce_start() -> None:
+    """The program's own time begins here."""
+    _announce(b"")
 
 
 def announce_reads() -> None:

@@ -34,6 +34,7 @@ def main(path: str, folder: str = "") -> None:
         guesswork_worker.preload(program.names())
         dice = guesswork_worker.fork_cases(folder)
 
+    guesswork_streams.announce_start()
     if dice:
         seed, steer, _ = dice.split()
         guesswork_dice.hold(int(seed), steer)
